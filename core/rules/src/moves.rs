@@ -1,0 +1,57 @@
+//! A move, and the reasons for which one is refused.
+
+use cozy_chess::Square;
+
+use crate::{Role, Side, Variant};
+
+/// A move as players see it: castling is the king's two steps, and a Bia's promotion is to `Role::Queen`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub from: Square,
+    pub to: Square,
+    pub promotion: Option<Role>,
+}
+
+impl Move {
+    /// Reads `e2e4`, `e7e8q` or `a5a6m`, without asking whether the move is legal.
+    pub fn from_uci(text: &str) -> Option<Move> {
+        let from = text.get(0..2)?.parse().ok()?;
+        let to = text.get(2..4)?.parse().ok()?;
+        let promotion = match text.get(4..)? {
+            "" => None,
+            "q" | "m" => Some(Role::Queen),
+            "r" => Some(Role::Rook),
+            "b" => Some(Role::Bishop),
+            "n" => Some(Role::Knight),
+            _ => return None,
+        };
+        Some(Move { from, to, promotion })
+    }
+
+    pub fn to_uci(self, variant: Variant) -> String {
+        let mut text = format!("{}{}", self.from, self.to);
+        text.extend(self.promotion.map(|role| variant.letter(role).to_ascii_lowercase()));
+        text
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    #[error("there is no piece on {0}")]
+    EmptySquare(Square),
+    #[error("it is {0}'s turn")]
+    WrongTurn(Side),
+    #[error("the {piece} on {from} cannot move to {to}")]
+    OutOfReach { piece: &'static str, from: Square, to: Square },
+    #[error("the king would be in check")]
+    KingInCheck,
+    #[error("castling is not allowed here")]
+    CannotCastle,
+    #[error("the pawn must be promoted, as in {0}")]
+    NeedsPromotion(String),
+    #[error("this move allows no such promotion")]
+    WrongPromotion,
+    #[error("a side in check cannot pass")]
+    PassInCheck,
+}

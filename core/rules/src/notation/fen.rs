@@ -1,0 +1,149 @@
+//! FEN. Makruk's follows Fairy-Stockfish, which keeps a count in the fourth and fifth fields.
+
+use super::excerpt;
+use crate::makruk::Count;
+use crate::{
+    Board, Castling, PerSide, Placement, PlacementError, Position, Setup, SetupError, Side, Variant,
+};
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FenError {
+    #[error("the FEN is empty")]
+    Empty,
+    #[error(transparent)]
+    Placement(#[from] PlacementError),
+    #[error("the FEN does not say whose turn it is: add \"w\" or \"b\" after the board")]
+    NoTurn,
+    #[error("\"{found}\" is not {expected}")]
+    Field { expected: &'static str, found: String },
+    #[error("the FEN goes on after its six fields, with \"{0}\"")]
+    Trailing(String),
+    #[error("the FEN has a count, but a count needs a board with no unpromoted pawn")]
+    CountWithPawns,
+    #[error("the FEN has a count with limit {0}, which only a lone king can have")]
+    CountWithoutLoneKing(u8),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}
+
+/// A Makruk count as FEN spells it, before the board says whose it is.
+struct CountFields {
+    limit: u8,
+    plies: u32,
+}
+
+fn bad_field(expected: &'static str, found: &str) -> FenError {
+    FenError::Field { expected, found: excerpt(found) }
+}
+
+impl Setup {
+    /// Reads a FEN without asking whether the position is possible. A Makruk count is left out.
+    pub fn from_fen(variant: Variant, text: &str) -> Result<Setup, FenError> {
+        read_fields(variant, text).map(|(setup, _)| setup)
+    }
+
+    pub fn to_fen(&self) -> String {
+        write(self, None)
+    }
+}
+
+pub(crate) fn read(variant: Variant, text: &str) -> Result<(Position, Option<Count>), FenError> {
+    let (setup, count_fields) = read_fields(variant, text)?;
+    let position = setup.validate()?;
+    let count = count_fields.map(|fields| resolve_count(&position, &fields)).transpose()?;
+    Ok((position, count))
+}
+
+fn read_fields(variant: Variant, text: &str) -> Result<(Setup, Option<CountFields>), FenError> {
+    // Pasted text brings byte-order marks and quotes along, and links write spaces as underscores.
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '"' | '_');
+    let mut fields = text.split(is_separator).filter(|field| !field.is_empty());
+    let placement = Placement::parse(variant, fields.next().ok_or(FenError::Empty)?)?;
+    let turn = match fields.next().ok_or(FenError::NoTurn)? {
+        "w" | "W" => Side::White,
+        "b" | "B" => Side::Black,
+        other => return Err(bad_field("a side to move, \"w\" or \"b\"", other)),
+    };
+    let mut setup = Setup::new(variant, placement, turn);
+    setup.castling = read_castling(fields.next().unwrap_or("-"))?;
+    let fourth = fields.next().unwrap_or("-");
+    let mut number = |expected, default| {
+        fields.next().map_or(Ok(default), |field| field.parse().map_err(|_| bad_field(expected, field)))
+    };
+    let plies = number("a number of plies", 0)?;
+    setup.move_number = number("a move number", 1)?;
+    if let Some(extra) = fields.next() {
+        return Err(FenError::Trailing(excerpt(extra)));
+    }
+    match (variant, fourth) {
+        (_, "-") | (Variant::Makruk, "0") => {}
+        (Variant::Chess, _) => {
+            setup.en_passant = Some(fourth.parse().map_err(|_| bad_field("an en passant square", fourth))?);
+        }
+        (Variant::Makruk, _) => {
+            let limit =
+                fourth.parse::<u8>().ok().filter(|twice| twice % 2 == 0 && Count::is_limit(twice / 2));
+            let limit = limit
+                .ok_or_else(|| bad_field("twice a count's limit: 16, 32, 44, 64, 88 or 128", fourth))?
+                / 2;
+            return Ok((setup, Some(CountFields { limit, plies })));
+        }
+    }
+    setup.quiet_plies = plies;
+    Ok((setup, None))
+}
+
+fn read_castling(field: &str) -> Result<PerSide<Castling>, FenError> {
+    let mut castling = PerSide::<Castling>::default();
+    for letter in field.chars() {
+        match letter {
+            'K' => castling.white.short = true,
+            'Q' => castling.white.long = true,
+            'k' => castling.black.short = true,
+            'q' => castling.black.long = true,
+            '-' => {}
+            _ => return Err(bad_field("a set of castling rights such as \"KQkq\" or \"-\"", field)),
+        }
+    }
+    Ok(castling)
+}
+
+fn resolve_count(
+    position: &Position,
+    &CountFields { limit, plies }: &CountFields,
+) -> Result<Count, FenError> {
+    let board = match position.board() {
+        Board::Makruk(board) if Count::is_possible(board) => board,
+        _ => return Err(FenError::CountWithPawns),
+    };
+    let turn = position.turn();
+    let count = match Count::lone_king(board) {
+        Some(count) => count,
+        None if limit == Count::LONGEST => Count::board(if plies % 2 == 0 { turn } else { !turn }),
+        None => return Err(FenError::CountWithoutLoneKing(limit)),
+    };
+    let value = if count.side == turn { plies / 2 } else { plies.div_ceil(2) };
+    Ok(Count { value: u8::try_from(value).unwrap_or(u8::MAX), limit, ..count })
+}
+
+pub(crate) fn write(setup: &Setup, count: Option<Count>) -> String {
+    let PerSide { white, black } = setup.castling;
+    let rights = [(white.short, 'K'), (white.long, 'Q'), (black.short, 'k'), (black.long, 'q')];
+    let castling: String = rights.into_iter().filter_map(|(held, letter)| held.then_some(letter)).collect();
+    // A board count still at 0 on the chaser's turn would be at ply -1, so it is left out.
+    let count_fields = count.and_then(|count| {
+        let plies = (2 * u32::from(count.value)).checked_sub(u32::from(count.side != setup.turn))?;
+        Some(((2 * count.limit).to_string(), plies))
+    });
+    let (fourth, fifth) = count_fields.unwrap_or_else(|| {
+        (setup.en_passant.map_or_else(|| "-".to_owned(), |square| square.to_string()), setup.quiet_plies)
+    });
+    format!(
+        "{} {} {} {fourth} {fifth} {}",
+        setup.placement.to_field(setup.variant),
+        if setup.turn == Side::White { 'w' } else { 'b' },
+        if castling.is_empty() { "-" } else { &castling },
+        setup.move_number,
+    )
+}

@@ -1,0 +1,143 @@
+//! Turns bytes in any supported encoding into text with plain spaces and `\n` line ends.
+
+use std::io::{ErrorKind, Read};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::PgnError;
+use super::legacy::Guesser;
+
+const BLOCK: usize = 64 << 10;
+/// Enough of the start to recognise UTF-16 and other kinds of file.
+const SIGNATURE: usize = 16;
+const UTF_8_MARK: &[u8] = b"\xef\xbb\xbf";
+
+/// What people pick by mistake for the PGN inside it.
+const OTHER_FILES: [(&[u8], &str); 9] = [
+    (b"PK\x03\x04", "a ZIP archive or an office document"),
+    (b"\x1f\x8b", "a gzip archive"),
+    (b"\x28\xb5\x2f\xfd", "a Zstandard archive"),
+    (b"BZh9", "a bzip2 archive"),
+    (b"7z\xbc\xaf", "a 7-Zip archive"),
+    (b"%PDF-", "a PDF document"),
+    (b"{\\rtf", "a rich text document"),
+    (b"\xff\xfe\0\0", "UTF-32"),
+    (b"\0\0\xfe\xff", "UTF-32"),
+];
+
+enum Mode {
+    Unknown,
+    Known(encoding_rs::Decoder),
+    Guessing(Guesser),
+}
+
+pub(super) struct Decoder<R> {
+    source: R,
+    mode: Mode,
+    block: Box<[u8]>,
+    /// How much of the block holds bytes that wait to be decoded.
+    filled: usize,
+    after_carriage_return: bool,
+    ended: bool,
+}
+
+impl<R: Read> Decoder<R> {
+    pub(super) fn new(source: R, encoding: Option<&'static Encoding>) -> Self {
+        let mode = encoding.map_or(Mode::Unknown, |encoding| Mode::Known(encoding.new_decoder()));
+        let block = vec![0; BLOCK].into();
+        Decoder { source, mode, block, filled: 0, after_carriage_return: false, ended: false }
+    }
+
+    /// Appends some more text, perhaps none. False once the input has ended.
+    pub(super) fn read_into(&mut self, text: &mut String) -> Result<bool, PgnError> {
+        if self.ended {
+            return Ok(false);
+        }
+        let decoded = self.read_block().inspect_err(|_| self.ended = true)?;
+        self.normalise(&decoded, text);
+        Ok(true)
+    }
+
+    fn read_block(&mut self) -> Result<String, PgnError> {
+        match self.source.read(&mut self.block[self.filled..]) {
+            Ok(count) => (self.filled, self.ended) = (self.filled + count, count == 0),
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(PgnError::Read(error)),
+        }
+        let bytes = &self.block[..self.filled];
+        if matches!(self.mode, Mode::Unknown) && (bytes.len() >= SIGNATURE || self.ended) {
+            self.mode = recognise(bytes)?;
+        }
+        let mut decoded = String::new();
+        let used = match &mut self.mode {
+            Mode::Unknown => 0,
+            Mode::Known(decoder) => {
+                decoded.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(BLOCK));
+                decoder.decode_to_string(bytes, &mut decoded, self.ended).1
+            }
+            Mode::Guessing(guesser) => {
+                let used = if self.ended { bytes.len() } else { whole_lines(bytes) };
+                guesser
+                    .decode(bytes[..used].strip_prefix(UTF_8_MARK).unwrap_or(&bytes[..used]), &mut decoded);
+                used
+            }
+        };
+        self.block.copy_within(used..self.filled, 0);
+        self.filled -= used;
+        Ok(decoded)
+    }
+
+    fn normalise(&mut self, mut rest: &str, text: &mut String) {
+        while !rest.is_empty() {
+            if std::mem::take(&mut self.after_carriage_return) {
+                rest = rest.strip_prefix('\n').unwrap_or(rest);
+            }
+            let plain = rest.bytes().take_while(|byte| matches!(byte, b' '..=b'~' | b'\n')).count();
+            text.push_str(&rest[..plain]);
+            let mut chars = rest[plain..].chars();
+            match chars.next() {
+                // Joined files have byte-order marks in the middle, and web pages add direction marks.
+                None | Some('\u{feff}' | '\u{200e}' | '\u{200f}' | '\u{2060}') => {}
+                Some('\r') => {
+                    self.after_carriage_return = true;
+                    text.push('\n');
+                }
+                Some('\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}') => text.push('\n'),
+                Some(c) => text.push(if c.is_whitespace() || c.is_control() { ' ' } else { c }),
+            }
+            rest = chars.as_str();
+        }
+    }
+}
+
+fn recognise(start: &[u8]) -> Result<Mode, PgnError> {
+    if let Some((_, kind)) = OTHER_FILES.iter().find(|(signature, _)| start.starts_with(signature)) {
+        return Err(PgnError::NotText(kind));
+    }
+    if let Some((encoding, _)) = Encoding::for_bom(start).filter(|&(encoding, _)| encoding != UTF_8) {
+        return Ok(Mode::Known(encoding.new_decoder()));
+    }
+    // In UTF-16 every other byte of Latin or Thai text is a control code, which text itself never holds.
+    let is_high_half = |byte: &&u8| matches!(byte, 0x00 | 0x0e);
+    let start = &start[..start.len().min(SIGNATURE)];
+    let halves = |first| start.iter().skip(first).step_by(2).filter(is_high_half).count();
+    match (halves(0), halves(1)) {
+        (0, 0) => Ok(Mode::Guessing(Guesser::default())),
+        (even, odd) if odd > start.len() / 4 && even <= 1 => Ok(Mode::Known(UTF_16LE.new_decoder())),
+        (even, odd) if even > start.len() / 4 && odd <= 1 => Ok(Mode::Known(UTF_16BE.new_decoder())),
+        _ => Err(PgnError::NotText("binary data")),
+    }
+}
+
+/// How much can be decoded now: up to the last line end, or in a very long line, to the last whole letter.
+fn whole_lines(bytes: &[u8]) -> usize {
+    match bytes.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')) {
+        Some(line_end) => line_end + 1,
+        None if bytes.len() < BLOCK => 0,
+        None => {
+            let starts_letter = |byte: &u8| byte & 0xc0 != 0x80;
+            let cut = bytes.iter().rposition(u8::is_ascii).or_else(|| bytes.iter().rposition(starts_letter));
+            cut.filter(|&cut| cut > 0).unwrap_or(bytes.len())
+        }
+    }
+}

@@ -1,0 +1,329 @@
+//! Finds where each game starts and ends, in files that keep to no layout.
+
+use std::io::Read;
+
+use encoding_rs::Encoding;
+
+use super::build::{Builder, Problem};
+use super::decode::Decoder;
+use super::scan::{Scanner, Token};
+use super::tags::{self, Tag};
+use super::titles::{game_start, is_move, is_prose};
+use super::{BadGame, Fault, GameResult, PgnError, PgnGame, limits, set_up, words};
+use crate::{Game, MoveTextError, Variant};
+
+/// How much of a line is looked at to tell a title from moves.
+const TITLE_BYTES: usize = 400;
+
+/// The games of a file, one at a time. After a bad game it goes on with the next.
+pub struct Reader<R> {
+    scanner: Scanner<R>,
+    /// The token that showed the last game to be over, and so belongs to the next.
+    held: Option<Placed>,
+    starts: [Game; 2],
+    games: u64,
+    ended: bool,
+}
+
+struct Placed {
+    token: Token,
+    line: u64,
+    /// The line ends between it and the token before.
+    line_ends: u32,
+}
+
+/// What comes before a game's moves.
+#[derive(Default)]
+struct Head {
+    tags: Vec<(Tag, u64)>,
+    comments: Vec<String>,
+    /// A FEN on a line of its own, where tags would be.
+    bare_fen: Option<(String, u64)>,
+    problem: Option<Problem>,
+}
+
+impl Head {
+    fn get(&self, name: &str) -> Option<(&str, u64)> {
+        self.tags.iter().find(|(tag, _)| tag.name == name).map(|(tag, line)| (tag.value.as_str(), *line))
+    }
+
+    fn refuse(&mut self, line: u64, fault: Fault) {
+        self.problem.get_or_insert(Problem { line, at_move: None, fault });
+    }
+}
+
+impl<R: Read> Reader<R> {
+    /// Works out the encoding: UTF-8, UTF-16, Latin-1 or Windows-874.
+    pub fn new(source: R) -> Self {
+        Reader::with_decoder(Decoder::new(source, None))
+    }
+
+    /// For a file in some other encoding, such as `windows-1251`. `None` if the label is not known.
+    pub fn with_encoding(source: R, label: &str) -> Option<Self> {
+        let encoding = Encoding::for_label_no_replacement(label.as_bytes())?;
+        Some(Reader::with_decoder(Decoder::new(source, Some(encoding))))
+    }
+
+    fn with_decoder(decoder: Decoder<R>) -> Self {
+        let starts = Variant::ALL.map(Game::new);
+        Reader { scanner: Scanner::new(decoder), held: None, starts, games: 0, ended: false }
+    }
+
+    fn token(&mut self) -> Placed {
+        self.held.take().unwrap_or_else(|| {
+            self.scanner.skip_space();
+            let (line, line_ends) = (self.scanner.line(), self.scanner.line_ends());
+            Placed { token: self.scanner.token(), line, line_ends }
+        })
+    }
+
+    /// Passes over titles and other prose, and keeps comments. False if no game follows.
+    fn find_game(&mut self, head: &mut Head) -> bool {
+        let mut kept_bytes = 0;
+        while self.held.is_none() {
+            let Some(first) = self.scanner.skip_space() else {
+                return false;
+            };
+            if first == '{' {
+                let Placed { token, line, .. } = self.token();
+                match token {
+                    Token::Comment(range) if kept_bytes < limits::COMMENT_BYTES => {
+                        kept_bytes += range.len() + 1;
+                        head.comments.push(self.scanner.text(range).to_owned());
+                    }
+                    Token::Bad(fault) => return self.abandon(head, line, fault),
+                    _ => return self.abandon(head, line, Fault::CommentTooLarge),
+                }
+            } else if let Some(offset) = game_start(self.scanner.rest_of_line(TITLE_BYTES)) {
+                if offset > 0 {
+                    self.scanner.take(offset);
+                }
+                break;
+            } else {
+                // After a game, a FEN may as well be how that game ended.
+                let stands_apart = self.games == 0 || self.scanner.line_ends() > 1;
+                let fen = set_up::fen_in(self.scanner.rest_of_line(TITLE_BYTES)).filter(|_| stands_apart);
+                head.bare_fen = fen.map(|fen| (fen, self.scanner.line())).or(head.bare_fen.take());
+                self.scanner.skip_line();
+            }
+        }
+        true
+    }
+
+    fn abandon(&mut self, head: &mut Head, line: u64, fault: Fault) -> bool {
+        head.refuse(line, fault);
+        self.scanner.skip_to_tag();
+        self.held = Some(Placed { token: Token::End, line, line_ends: 0 });
+        true
+    }
+
+    /// Reads the tags, and gives the token after them.
+    fn read_tags(&mut self, head: &mut Head) -> Placed {
+        loop {
+            let placed = self.token();
+            match placed.token {
+                // The tags so far were a game with no moves and no result.
+                Token::Tag(ref tag)
+                    if (tag.name == "Event" || placed.line_ends > 1) && head.get(&tag.name).is_some() =>
+                {
+                    return placed;
+                }
+                Token::Tag(_) if head.tags.len() == limits::TAGS => {
+                    head.refuse(placed.line, Fault::TooManyTags)
+                }
+                Token::Tag(tag) => {
+                    head.tags.retain(|(earlier, _)| earlier.name != tag.name);
+                    head.tags.push((tag, placed.line));
+                }
+                Token::BadTag(fault) => head.refuse(placed.line, fault),
+                // A remark beside a tag.
+                Token::Comment(ref range)
+                    if head.comments.len() < limits::TAGS
+                        && placed.line_ends <= 1
+                        && range.len() < TITLE_BYTES =>
+                {
+                    head.comments.push(self.scanner.text(range.clone()).to_owned());
+                }
+                _ => return placed,
+            }
+        }
+    }
+
+    fn start(&mut self, head: &mut Head, first: &Placed) -> Result<Builder, Problem> {
+        let at = |line| move |fault| Problem { line, at_move: None, fault };
+        let named = head.get("Variant").map(|(name, line)| tags::variant(name).map_err(at(line)));
+        let variant = named.transpose()?.flatten();
+        if let Some(problem) = head.problem.take() {
+            return Err(problem);
+        }
+        let bare = head.bare_fen.as_ref().filter(|_| head.tags.is_empty()).map(|(fen, line)| (&**fen, *line));
+        let fen = head.get("FEN").filter(|(fen, _)| !matches!(*fen, "" | "?")).or(bare);
+        let start = match (fen, &first.token) {
+            (Some((fen, line)), _) => {
+                let variant = variant.unwrap_or_else(|| set_up::variant_of(fen));
+                Game::from_fen(variant, fen).map_err(Fault::Fen).map_err(at(line))?
+            }
+            (None, &Token::Number(number @ 2..)) => return Err(at(first.line)(Fault::LateStart(number))),
+            (None, _) => {
+                self.starts[variant.unwrap_or_else(|| self.variant_of_moves(first)) as usize].clone()
+            }
+        };
+        let mut builder = Builder::new(start, first.line);
+        for comment in &head.comments {
+            builder.comment(comment).map_err(at(first.line))?;
+        }
+        Ok(builder)
+    }
+
+    /// Only Makruk is written in Thai.
+    fn variant_of_moves(&mut self, first: &Placed) -> Variant {
+        let text = match &first.token {
+            Token::Word(range) => self.scanner.text(range.clone()),
+            Token::Number(_) => self.scanner.rest_of_line(TITLE_BYTES).trim_start_matches(['.', ' ']),
+            _ => "",
+        };
+        if text.starts_with(|c| ('ก'..='ฮ').contains(&c)) { Variant::Makruk } else { Variant::Chess }
+    }
+
+    /// Reads to the end of the game, also after a problem, and gives the result that closed it.
+    fn read_moves(&mut self, game: &mut Result<Builder, Problem>, first: Placed) -> Option<GameResult> {
+        let size_limit = self.scanner.offset() + limits::GAME_BYTES as u64;
+        let (mut depth, mut main_moves) = (0_usize, 0_usize);
+        let mut placed = first;
+        loop {
+            match placed.token {
+                Token::End => return None,
+                Token::Result(result) if depth == 0 => return Some(result),
+                Token::Tag(_) | Token::BadTag(_) => break,
+                Token::Number(1) if depth == 0 && main_moves >= 2 && placed.line_ends > 0 => break,
+                Token::Open => depth += 1,
+                Token::Close => depth = depth.saturating_sub(1),
+                Token::Word(ref range) if depth == 0 => {
+                    main_moves += usize::from(main_moves < 2 && is_move(self.scanner.text(range.clone())));
+                }
+                _ => {}
+            }
+            if self.scanner.offset() > size_limit {
+                placed.token = Token::Bad(Fault::GameTooLarge);
+            } else if depth > limits::NESTING {
+                placed.token = Token::Bad(Fault::TooDeep);
+            }
+            let is_lost = matches!(
+                placed.token,
+                Token::Bad(
+                    Fault::GameTooLarge | Fault::TooDeep | Fault::CommentTooLarge | Fault::OpenComment
+                )
+            );
+            self.add(game, placed);
+            if is_lost {
+                self.scanner.skip_to_tag();
+                return None;
+            }
+            if depth == 0 && main_moves > 0 && self.ends_at_title(game) {
+                return None;
+            }
+            placed = self.token();
+        }
+        self.held = Some(placed);
+        None
+    }
+
+    /// Passes over lines of prose. They end a game that has no result, but are a fault if it goes on below them.
+    fn ends_at_title(&mut self, game: &mut Result<Builder, Problem>) -> bool {
+        let mut problem = None;
+        while self.scanner.skip_space().is_some_and(char::is_alphabetic) && self.scanner.line_ends() > 0 {
+            let (line, text) = (self.scanner.line(), self.scanner.rest_of_line(TITLE_BYTES));
+            if !is_prose(text) {
+                break;
+            }
+            problem.get_or_insert_with(|| (line, text.to_owned()));
+            self.scanner.skip_line();
+        }
+        let Some((line, text)) = problem else { return false };
+        let below = self.scanner.rest_of_line(TITLE_BYTES);
+        let starts_afresh = words::number_at_start(below).is_some_and(|(number, length)| {
+            number == 1 && !below[length..].starts_with("..") && !below[length..].starts_with('…')
+        });
+        let is_title = below.is_empty() || starts_afresh || tags::opening(below).is_some();
+        if let (false, Ok(builder)) = (is_title, &*game) {
+            *game = Err(builder.blame(&text, line, MoveTextError::Unreadable.into()));
+        }
+        is_title
+    }
+
+    fn add(&self, game: &mut Result<Builder, Problem>, Placed { token, line, .. }: Placed) {
+        let Ok(builder) = game else { return };
+        let added = match token {
+            Token::Word(range) => {
+                if let Err(problem) = builder.word(self.scanner.text(range), line) {
+                    *game = Err(problem);
+                }
+                return;
+            }
+            Token::Number(_) => return builder.expect_move(),
+            Token::Glyph(glyph) => return builder.glyph(glyph),
+            Token::Comment(range) => builder.comment(self.scanner.text(range)),
+            Token::Open => builder.open(line),
+            Token::Close => builder.close(),
+            // How a quoted game ended.
+            Token::Result(result) if result != GameResult::Unknown => builder.comment(result.as_str()),
+            Token::Bad(fault) => Err(fault),
+            _ => Ok(()),
+        };
+        if let Err(fault) = added {
+            *game = Err(builder.problem(line, fault));
+        }
+    }
+
+    fn read_game(&mut self, mut head: Head) -> Result<PgnGame, Problem> {
+        let first = self.read_tags(&mut head);
+        let mut game = self.start(&mut head, &first);
+        let closing = self.read_moves(&mut game, first);
+        if closing.is_some() && self.scanner.comment_follows() {
+            let comment = self.token();
+            self.add(&mut game, comment);
+        }
+        let mut builder = game?;
+        // A tag of "*" reads as none, so the result after the moves fills it in.
+        let tagged = head.get("Result").and_then(|(result, _)| words::read_result(result));
+        if let (Some(tagged), Some(closing)) = (tagged, closing)
+            && ![tagged, GameResult::Unknown].contains(&closing)
+        {
+            // Nothing shows which is right, so both are kept.
+            let _ = builder.comment(&format!("The moves ended with {}.", closing.as_str()));
+        }
+        let mut game = builder.finish(tagged.or(closing))?;
+        let is_derived = |tag: &Tag| matches!(tag.name.as_str(), "Result" | "SetUp" | "FEN");
+        game.tags = head.tags.into_iter().map(|(tag, _)| tag).filter(|tag| !is_derived(tag)).collect();
+        if let Some(date) = game.tag("Date").and_then(tags::standard_date) {
+            game.set_tag("Date", &date);
+        }
+        Ok(game)
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<PgnGame, PgnError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.ended {
+            return None;
+        }
+        let mut head = Head::default();
+        let game = self.find_game(&mut head).then(|| self.read_game(head));
+        // A game that a failed read cut short may look whole, so it is not passed on.
+        let failure = self.scanner.failure.take();
+        self.ended = game.is_none() || failure.is_some();
+        match (failure, game) {
+            (Some(failure), _) => Some(Err(failure)),
+            (None, None) => (self.games == 0).then_some(Err(PgnError::NoGames)),
+            (None, Some(game)) => {
+                self.games += 1;
+                let game_number = self.games;
+                Some(game.map_err(|Problem { line, at_move, fault }| {
+                    BadGame { game: game_number, line, at_move, fault }.into()
+                }))
+            }
+        }
+    }
+}
