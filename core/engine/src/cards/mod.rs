@@ -1,0 +1,28 @@
+//! The computer at the card chess table.
+//!
+//! It is given one seat's [`View`] and nothing else. It deals the unseen cards at random many times,
+//! searches each deal as if it were the true one, and plays the move and card that do best on average.
+//! Work is counted in positions, never in time, so a seed gives the same choice on every device.
+
+mod eval;
+mod level;
+mod rank;
+mod reason;
+mod search;
+mod spending;
+mod talk;
+mod world;
+
+use chatur_rules::cards::{Action, View};
+
+pub use level::Level;
+pub use reason::{Objection, Purpose};
+pub use talk::{Advice, Reply, Tip, accepts_draw, advise, consider};
+
+use rank::{Candidate, Ranker};
+
+/// The seat's move and the card that pays. `None` if it is not the seat's turn, or once `stop` says so.
+pub fn choose(view: &View, level: Level, seed: u64, stop: &dyn Fn() -> bool) -> Option<Action> {
+    let candidates = Candidate::of_choices(&view.choices);
+    Ranker::new(view, seed, stop).best(candidates, level.plan()).map(|best| best.action())
+}

@@ -1,0 +1,99 @@
+//! The engine: what is kept from one search to the next.
+
+use std::time::Instant;
+
+use chatur_rules::Game;
+
+use crate::board::Board;
+use crate::search::{self, History, Style, Table, Task};
+use crate::solved::{Force, Solution};
+use crate::{Analysis, Limits, Stop};
+
+const MOST_THREADS: usize = 64;
+/// A search that is limited to less than this is not worth solving an ending for.
+const SOLVING_DEPTH: u8 = 12;
+/// By the number of the chaser's pieces.
+const SOLVING_NODES: [u64; 4] = [0, 500, 15_000, 50_000];
+
+/// Searches chess and Makruk. It runs on the caller's thread, and so uses no CPU between calls.
+pub struct Engine {
+    table: Table,
+    /// One for each thread used so far.
+    histories: Vec<History>,
+    /// The last lone-king ending met: 30 MB at most, and 11 more while it is being solved.
+    solution: Option<Solution>,
+}
+
+impl Engine {
+    /// An engine with a transposition table of `hash_mb` megabytes, and at least one.
+    pub fn new(hash_mb: usize) -> Engine {
+        Engine { table: Table::new(hash_mb), histories: Vec::new(), solution: None }
+    }
+
+    /// Searches at full strength, and calls `on_depth` after each finished depth.
+    ///
+    /// A game in progress always gets a line, however soon the search is stopped. With one thread and
+    /// no time limit, the result depends only on the arguments and on this engine's earlier searches.
+    pub fn analyse(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        stop: &Stop,
+        mut on_depth: impl FnMut(&Analysis),
+    ) -> Analysis {
+        self.search(game, limits, Style::default(), stop, &mut on_depth)
+    }
+
+    /// Runs `work` on an engine that remembers no earlier search. A solved ending is exact, and so is shared.
+    pub(crate) fn afresh<T>(&mut self, hash_mb: usize, work: impl FnOnce(&mut Engine) -> T) -> T {
+        let mut fresh = Engine { solution: self.solution.take(), ..Engine::new(hash_mb) };
+        let result = work(&mut fresh);
+        self.solution = fresh.solution;
+        result
+    }
+
+    pub(crate) fn search(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        style: Style,
+        stop: &Stop,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        if game.outcome().is_some() {
+            return Analysis::default();
+        }
+        let task = Task { game, limits, stop, started: Instant::now(), style, solution: None };
+        match game.position().board() {
+            chatur_rules::Board::Chess(board) => self.search_board(board, task, report),
+            chatur_rules::Board::Makruk(board) => self.search_board(board, task, report),
+        }
+    }
+
+    fn search_board<B: Board>(
+        &mut self,
+        board: &B,
+        task: Task<'_>,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let threads = task.limits.threads.clamp(1, MOST_THREADS);
+        self.histories.resize_with(threads.max(self.histories.len()), History::new);
+        self.table.grow_older();
+        let solution = Force::of(board).filter(|&force| is_worth_solving(force, &task)).map(|force| {
+            self.solution.take_if(|solution| solution.force() != force);
+            let solution = self.solution.get_or_insert_with(|| Solution::new(force));
+            // What is not finished in half of the time is taken up again on the next move.
+            let is_half_time = || task.limits.time.is_some_and(|time| task.started.elapsed() >= time / 2);
+            solution.advance::<B>(|| task.stop.is_stopped() || is_half_time());
+            &*solution
+        });
+        search::search(board, &Task { solution, ..task }, &self.table, &mut self.histories[..threads], report)
+    }
+}
+
+/// A level that misjudges positions has to find its mates by search, as a person would.
+fn is_worth_solving(force: Force, task: &Task<'_>) -> bool {
+    task.style.noise == 0
+        && task.limits.depth.is_none_or(|depth| depth >= SOLVING_DEPTH)
+        && task.limits.nodes.is_none_or(|nodes| nodes >= SOLVING_NODES[force.len()])
+}

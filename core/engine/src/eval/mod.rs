@@ -1,0 +1,142 @@
+//! What a position is worth without searching it.
+
+mod drawish;
+mod lone_king;
+mod network;
+pub(crate) mod simd;
+mod terms;
+pub mod training;
+mod weights;
+
+use std::marker::PhantomData;
+
+use cozy_chess::Color;
+
+pub(crate) use lone_king::around;
+use network::{Layer, Network};
+pub(crate) use terms::pawn_attacks;
+use terms::{FULL_PHASE, Tally};
+use weights::{TERM_GRAIN, TERM_SLOTS, Weights};
+
+use crate::board::Board;
+use crate::search::Node;
+
+/// No evaluation goes beyond this, however many queens a set-up has.
+const MOST: i32 = 10_000;
+
+pub(crate) struct Evaluator<B> {
+    weights: &'static Weights,
+    network: Network,
+    #[cfg(target_arch = "x86_64")]
+    avx2: Option<simd::Avx2>,
+    game: PhantomData<B>,
+}
+
+struct Sum {
+    weights: &'static [i64; TERM_SLOTS],
+    both_phases: i64,
+}
+
+impl Tally for Sum {
+    #[inline(always)]
+    fn add(&mut self, term: usize, times: i32) {
+        self.both_phases += self.weights[term % TERM_SLOTS] * i64::from(times);
+    }
+}
+
+impl<B: Board> Evaluator<B> {
+    pub(crate) fn new() -> Self {
+        let weights = Weights::of(B::VARIANT);
+        Evaluator {
+            weights,
+            network: Network::new(weights),
+            #[cfg(target_arch = "x86_64")]
+            avx2: simd::Avx2::detect(),
+            game: PhantomData,
+        }
+    }
+
+    /// Centipawns for the side to move, off by `error` unless only the mate is left to find.
+    #[inline(never)]
+    pub(crate) fn evaluate(&mut self, board: &B, error: i32) -> i32 {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = self.avx2 {
+            return avx2.run(
+                #[inline(always)]
+                || self.evaluate_with(board, error, |neurons, weights| avx2.activate(neurons, weights)),
+            );
+        }
+        #[cfg(target_arch = "aarch64")]
+        let activate = simd::neon;
+        #[cfg(not(target_arch = "aarch64"))]
+        let activate = simd::scalar;
+        self.evaluate_with(board, error, activate)
+    }
+
+    #[inline(always)]
+    fn evaluate_with(&mut self, board: &B, error: i32, activate: impl Fn(&Layer, &Layer) -> i32) -> i32 {
+        if let Some(chaser) = lone_king::chaser(board) {
+            return for_mover(board, chaser, lone_king::evaluate(board, chaser));
+        }
+        let sum = || Sum { weights: &self.weights.terms, both_phases: 0 };
+        let (mut white, mut black) = (sum(), sum());
+        terms::tally(board, &mut white, &mut black);
+        let both_phases = white.both_phases - black.both_phases;
+        let (opening, ending) = (both_phases as i32, ((both_phases + (1 << 31)) >> 32) as i32);
+        let phase = terms::phase(board);
+        let tapered = (opening * phase + ending * (FULL_PHASE - phase)) / (FULL_PHASE * TERM_GRAIN);
+
+        let value =
+            for_mover(board, Color::White, tapered) + self.network.evaluate(board, self.weights, activate);
+        let leader = if value > 0 { board.turn() } else { !board.turn() };
+        (value * drawish::chances(board, leader) / drawish::FULL_CHANCES + error).clamp(-MOST, MOST)
+    }
+}
+
+#[inline(always)]
+fn for_mover(board: &impl Board, owner: Color, value: i32) -> i32 {
+    if board.turn() == owner { value } else { -value }
+}
+
+/// An advantage shrinks as a draw by the rules comes nearer, which also makes the leader get on with it.
+#[inline(always)]
+pub(crate) fn fade<B: Board>(node: &Node<B>, evaluation: i32) -> i32 {
+    match (node.plies_left(), node.count) {
+        (Some(plies), Some(count)) if node.board.colors(count.side.into()).0.is_power_of_two() => {
+            lone_king::fade(&node.board, (!count.side).into(), plies as i32 / 2, evaluation)
+        }
+        (Some(plies), Some(_)) => evaluation * (plies.min(112) as i32 + 16) / 128,
+        _ => evaluation * (200 - node.quiet_plies.min(140) as i32) / 200,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use chatur_rules::{Action, Game, Position};
+
+    use super::*;
+    use crate::value::scramble;
+
+    fn check_along_a_game<B: Board>(board_of: impl Fn(&Position) -> Option<&B>) {
+        let mut running = Evaluator::<B>::new();
+        for seed in 0..20 {
+            let mut game = Game::new(B::VARIANT);
+            for ply in 0..200 {
+                let (board, moves) = (board_of(game.position()).unwrap(), game.legal_moves());
+                let fresh = Evaluator::new().evaluate_with(board, 0, simd::scalar);
+                assert_eq!(running.evaluate(board, 0), fresh, "{}", game.fen());
+                let Some(index) = (scramble(seed << 8 | ply) as usize).checked_rem(moves.len()) else {
+                    break;
+                };
+                game.apply(Action::Move(moves[index])).unwrap();
+            }
+        }
+    }
+
+    #[test]
+    fn the_incremental_vector_evaluation_equals_a_fresh_scalar_one() {
+        use chatur_rules::Board::{Chess, Makruk};
+        check_along_a_game(|position| if let Chess(board) = position.board() { Some(board) } else { None });
+        check_along_a_game(|position| if let Makruk(board) = position.board() { Some(board) } else { None });
+    }
+}

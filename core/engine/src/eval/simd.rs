@@ -1,0 +1,117 @@
+//! The network's output, the sum of each clipped neuron squared times its weight, for each kind of processor.
+
+#![allow(unsafe_code, reason = "vector loads take raw pointers")]
+
+use super::network::{HIDDEN_ONE, Layer};
+
+#[cfg(any(test, not(target_arch = "aarch64")))]
+#[inline(always)]
+pub(super) fn scalar(neurons: &Layer, weights: &Layer) -> i32 {
+    let product = |(&neuron, &weight): (&i16, &i16)| {
+        let clipped = neuron.clamp(0, HIDDEN_ONE);
+        i32::from(clipped.wrapping_mul(weight)) * i32::from(clipped)
+    };
+    neurons.0.iter().zip(&weights.0).map(product).sum()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+#[inline]
+pub(super) fn avx2(neurons: &Layer, weights: &Layer) -> i32 {
+    use std::arch::x86_64::*;
+
+    let mut sums = _mm256_setzero_si256();
+    for (neurons, weights) in neurons.0.as_chunks::<16>().0.iter().zip(weights.0.as_chunks::<16>().0) {
+        // SAFETY: each chunk is 16 numbers of 16 bits, which is what one load reads.
+        let (neurons, weights) = unsafe {
+            (_mm256_loadu_si256(neurons.as_ptr().cast()), _mm256_loadu_si256(weights.as_ptr().cast()))
+        };
+        let clipped = _mm256_min_epi16(
+            _mm256_max_epi16(neurons, _mm256_setzero_si256()),
+            _mm256_set1_epi16(HIDDEN_ONE),
+        );
+        sums = _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_mullo_epi16(clipped, weights), clipped));
+    }
+    let four = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256::<1>(sums));
+    let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+    _mm_cvtsi128_si32(two) + _mm_extract_epi32::<1>(two)
+}
+
+#[cfg(target_arch = "aarch64")]
+#[inline(always)]
+pub(super) fn neon(neurons: &Layer, weights: &Layer) -> i32 {
+    use std::arch::aarch64::*;
+
+    // SAFETY: every aarch64 target of Rust's standard library has NEON, and each chunk is 8 numbers of
+    // 16 bits, which is what one load reads.
+    unsafe {
+        let mut sums = vdupq_n_s32(0);
+        for (neurons, weights) in neurons.0.as_chunks::<8>().0.iter().zip(weights.0.as_chunks::<8>().0) {
+            let clipped =
+                vminq_s16(vmaxq_s16(vld1q_s16(neurons.as_ptr()), vdupq_n_s16(0)), vdupq_n_s16(HIDDEN_ONE));
+            let weighted = vmulq_s16(clipped, vld1q_s16(weights.as_ptr()));
+            sums = vmlal_high_s16(
+                vmlal_s16(sums, vget_low_s16(weighted), vget_low_s16(clipped)),
+                weighted,
+                clipped,
+            );
+        }
+        vaddvq_s32(sums)
+    }
+}
+
+/// Proof that this processor has what the fast evaluation is compiled for.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy)]
+pub(crate) struct Avx2(());
+
+#[cfg(target_arch = "x86_64")]
+impl Avx2 {
+    pub(crate) fn detect() -> Option<Avx2> {
+        let has_all = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
+        has_all.then_some(Avx2(()))
+    }
+
+    /// Runs `work` with these instructions, as far as it is inlined here.
+    #[inline(always)]
+    pub(crate) fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,lzcnt,popcnt")]
+        fn with_features<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: an `Avx2` exists only once `detect` has found every one of the features.
+        unsafe { with_features(work) }
+    }
+
+    #[inline(always)]
+    pub(super) fn activate(self, neurons: &Layer, weights: &Layer) -> i32 {
+        // SAFETY: as above.
+        unsafe { avx2(neurons, weights) }
+    }
+}
+
+#[cfg(all(test, any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod tests {
+    use super::*;
+    use crate::value::noise;
+
+    #[test]
+    fn the_vector_kernel_equals_the_scalar_one() {
+        #[cfg(target_arch = "x86_64")]
+        let Some(vector) = Avx2::detect().map(|avx2| move |a: &Layer, b: &Layer| avx2.activate(a, b)) else {
+            return;
+        };
+        #[cfg(target_arch = "aarch64")]
+        let vector = neon;
+        let layer =
+            |seed: u64, reach| Layer(std::array::from_fn(|at| noise(seed << 8 | at as u64, reach) as i16));
+        for seed in 0..2_000 {
+            let (neurons, weights) =
+                (layer(seed, if seed % 2 == 0 { 300 } else { 32_767 }), layer(!seed, 127));
+            assert_eq!(vector(&neurons, &weights), scalar(&neurons, &weights));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What ends a search.
+
+use std::num::NonZero;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
+/// Ends a search from another thread. Clones share one signal, which cannot be taken back.
+#[derive(Debug, Clone, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    pub fn stop(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// A search ends at the first limit that it meets.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Limits {
+    /// In plies.
+    pub depth: Option<u8>,
+    /// For each thread.
+    pub nodes: Option<u64>,
+    pub time: Option<Duration>,
+    /// How many of the best moves get a line of their own.
+    pub lines: usize,
+    pub threads: usize,
+}
+
+impl Limits {
+    /// How many threads an app can search on, and still leave a core for its screen.
+    pub fn spare_threads() -> usize {
+        // A second thread is a clear gain. More would mostly cost battery.
+        const MOST: usize = 2;
+        (thread::available_parallelism().map_or(1, NonZero::get) - 1).clamp(1, MOST)
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { depth: None, nodes: None, time: None, lines: 1, threads: 1 }
+    }
+}
+
+/// The clock of the side that the computer plays.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TimeLeft {
+    pub remaining: Duration,
+    pub increment: Duration,
+}
+
+impl TimeLeft {
+    /// Kept back for the move to reach whoever holds the clock.
+    const RESERVE: Duration = Duration::from_millis(50);
+    const MOVES_EXPECTED: u32 = 30;
+
+    /// What an ordinary move should take, and what no move may exceed.
+    pub(crate) fn budget(self) -> (Duration, Duration) {
+        let usable = self.remaining.saturating_sub(TimeLeft::RESERVE);
+        let usual = (usable / TimeLeft::MOVES_EXPECTED).saturating_add(self.increment / 4 * 3);
+        let most = usual.saturating_mul(4).min(usable / 2);
+        (usual.min(most), most)
+    }
+}

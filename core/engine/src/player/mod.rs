@@ -1,0 +1,173 @@
+//! The computer as an opponent: its move at a level, and what it says.
+
+mod declare;
+mod level;
+
+use std::time::Duration;
+
+use chatur_rules::{Action, Declaration, Game, Reason, Side};
+
+use declare::Draws;
+pub use declare::count_as_in_uci;
+pub use level::Level;
+
+use crate::search::Style;
+use crate::value::{self, is_mate};
+use crate::{Analysis, Engine, Limits, Stop, TimeLeft};
+
+/// What the top level takes for a move without a clock, as a rule and at most.
+const UNHURRIED: (Duration, Duration) = (Duration::from_millis(800), Duration::from_millis(1_200));
+/// Under a clock of hours, a player still does not want to wait longer than this.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// Up to this move even the top level has some noise, so that its openings vary.
+const OPENING_MOVES: u32 = 5;
+const OPENING_PIECES: u32 = 28;
+const OPENING_NOISE: i32 = 20;
+/// About what the top level searches in its usual time on a phone.
+const PRACTICE_NODES: u64 = 600_000;
+const PRACTICE_HASH_MB: usize = 4;
+
+/// The computer in one game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Opponent {
+    pub level: Level,
+    /// Fixed for the game. It varies the openings and decides what the level misjudges.
+    pub seed: u64,
+}
+
+impl Engine {
+    /// Everything that the computer does now as `side`, in order. None if it was stopped.
+    ///
+    /// On its turn that is any declarations and then, unless they ended the game, its move. Off its turn
+    /// it only answers a draw offer or a count.
+    pub fn act(
+        &mut self,
+        game: &Game,
+        side: Side,
+        opponent: Opponent,
+        clock: Option<TimeLeft>,
+        stop: &Stop,
+    ) -> Option<Vec<Action>> {
+        let threads = if opponent.level == Level::MAX { Limits::spare_threads() } else { 1 };
+        let time = Some(if clock.is_some() { PATIENCE } else { UNHURRIED.1 });
+        let is_timed = clock.is_some() || opponent.level == Level::MAX;
+        let limits = Limits { time: time.filter(|_| is_timed), threads, ..Limits::default() };
+        let usual = clock.map_or(UNHURRIED.0, |_| PATIENCE / 2);
+        let style = Style { usual_time: is_timed.then_some(usual), ..Style::default() };
+        self.declare_and_move(game, side, Draws::Weighed, stop, |engine, game| {
+            engine.choose_in_style(game, opponent, (limits, style), clock, stop, &mut |_| {})
+        })
+    }
+
+    /// [`Engine::act`] for a practice position: at full strength, and accepting no count and no draw.
+    ///
+    /// The answer depends on the game alone, so a position that was checked once is sound on every phone.
+    pub fn resist(&mut self, game: &Game, side: Side, stop: &Stop) -> Option<Vec<Action>> {
+        let limits = Limits { nodes: Some(PRACTICE_NODES), ..Limits::default() };
+        self.afresh(PRACTICE_HASH_MB, |engine| {
+            engine.declare_and_move(game, side, Draws::Refused, stop, |engine, game| {
+                engine.analyse(game, &limits, stop, |_| {})
+            })
+        })
+    }
+
+    fn declare_and_move(
+        &mut self,
+        game: &Game,
+        side: Side,
+        draws: Draws,
+        stop: &Stop,
+        search: impl FnOnce(&mut Engine, &Game) -> Analysis,
+    ) -> Option<Vec<Action>> {
+        let mut game = game.clone();
+        let mut actions = self.declarations(&game, side, draws, stop);
+        actions.retain(|&action| game.apply(action).is_ok());
+        if game.outcome().is_none() && game.turn() == side {
+            let play = Action::Move(*search(self, &game).lines.first()?.moves.first()?);
+            if game.apply(play).is_ok()
+                && game.outcome().is_some_and(|end| end.reason == Reason::MateWhileCounting)
+            {
+                // A count that was about to be started is better not started at all.
+                let start = Action::Declare(side, Declaration::StartCount);
+                if actions.pop_if(|last| *last == start).is_none() {
+                    actions.push(Action::Declare(side, Declaration::StopCount));
+                }
+            }
+            actions.push(play);
+        }
+        (!stop.is_stopped()).then_some(actions)
+    }
+
+    /// Searches as `opponent` would within `limits` and the clock, and puts the line that it plays first.
+    ///
+    /// Unlike [`Engine::act`] it declares nothing and has no time limit of its own, which suits UCI.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        opponent: Option<Opponent>,
+        limits: &Limits,
+        clock: Option<TimeLeft>,
+        stop: &Stop,
+        mut on_depth: impl FnMut(&Analysis),
+    ) -> Analysis {
+        let plan = (limits.clone(), Style::default());
+        match opponent {
+            Some(opponent) => self.choose_in_style(game, opponent, plan, clock, stop, &mut on_depth),
+            None => {
+                let (limits, style) = with_clock(plan, clock);
+                self.search(game, &limits, style, stop, &mut on_depth)
+            }
+        }
+    }
+
+    fn choose_in_style(
+        &mut self,
+        game: &Game,
+        Opponent { level, seed }: Opponent,
+        plan: (Limits, Style),
+        clock: Option<TimeLeft>,
+        stop: &Stop,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let (mut limits, mut style) = with_clock(plan, clock);
+        let position = game.position();
+        style.seed = seed;
+        if position.move_number() <= OPENING_MOVES && position.occupied().len() >= OPENING_PIECES {
+            style.noise = OPENING_NOISE;
+        }
+        let Some(handicap) = level.handicap() else {
+            return self.search(game, &limits, style, stop, report);
+        };
+        style.noise = style.noise.max(handicap.noise);
+        limits.depth = least(limits.depth, handicap.depth);
+        limits.nodes = least(limits.nodes, handicap.nodes);
+        (limits.lines, limits.threads) = (limits.lines.max(handicap.choices), 1);
+        let mut analysis = self.search(game, &limits, style, stop, report);
+        let chosen = pick(&analysis, handicap.choices, handicap.giveaway, seed ^ position.key());
+        if let Some(lines) = analysis.lines.get_mut(..=chosen) {
+            lines.rotate_right(1);
+        }
+        analysis
+    }
+}
+
+fn least<T: Ord + Copy>(limit: Option<T>, other: T) -> Option<T> {
+    Some(limit.map_or(other, |limit| limit.min(other)))
+}
+
+fn with_clock((mut limits, mut style): (Limits, Style), clock: Option<TimeLeft>) -> (Limits, Style) {
+    if let Some((usual, most)) = clock.map(TimeLeft::budget) {
+        (style.usual_time, limits.time) = (least(style.usual_time, usual), least(limits.time, most));
+    }
+    (limits, style)
+}
+
+/// The index of the line to play. Each gets a random bonus of up to `giveaway`, so the better a move, the
+/// likelier it is, and none is played that is worse than the best by more than that.
+fn pick(analysis: &Analysis, choices: usize, giveaway: i32, luck: u64) -> usize {
+    let appeal = |&index: &usize| match analysis.lines[index].score.to_value() {
+        mate if is_mate(mate) => mate,
+        value => value + value::noise(luck.wrapping_add(index as u64), giveaway / 2),
+    };
+    (0..choices.min(analysis.lines.len())).rev().max_by_key(appeal).unwrap_or(0)
+}

@@ -1,0 +1,247 @@
+//! The search: iterative deepening over a selective alpha-beta, one [`Searcher`] a thread.
+
+mod alpha_beta;
+mod exchange;
+mod history;
+mod node;
+mod picker;
+mod pruning;
+mod quiescence;
+mod root;
+mod table;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use chatur_rules::Game;
+use cozy_chess::{Move, Piece};
+
+pub(crate) use history::History;
+use history::{Arrival, Context};
+pub(crate) use node::Node;
+use picker::Candidate;
+pub(crate) use root::search;
+use table::Entry;
+pub(crate) use table::Table;
+
+use crate::board::Board;
+use crate::eval::Evaluator;
+use crate::solved::Solution;
+use crate::value::{self, BEST_EVALUATION, DRAW, MATE, MAX_PLY};
+use crate::{Limits, Stop};
+
+/// Nodes between looks at the clock and the stop signal: well under a millisecond's worth.
+const NODES_PER_POLL: u64 = 256;
+/// Makruk has no fifty-move rule, so the look back for a repetition needs a bound of its own.
+const LONGEST_CYCLE: usize = 100;
+
+/// A solved ending that is drawn keeps one part in this many of its evaluation, to steer by.
+const DRAWN_ENDING_SHARE: i32 = 128;
+
+/// What a solved mate is worth that only just misses the count.
+const NEAR_MISS: i32 = 14;
+
+/// One search, as every thread sees it.
+pub(crate) struct Task<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) limits: &'a Limits,
+    pub(crate) stop: &'a Stop,
+    pub(crate) started: Instant,
+    pub(crate) style: Style,
+    /// The ending on the board, as far as it is solved.
+    pub(crate) solution: Option<&'a Solution>,
+}
+
+/// How a search for a move to play differs from analysis.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Style {
+    /// Each evaluation is off by up to this much.
+    pub(crate) noise: i32,
+    pub(crate) seed: u64,
+    /// When set, the search may end around this time, sooner if the move is obvious.
+    pub(crate) usual_time: Option<Duration>,
+}
+
+/// What the threads of one search tell each other.
+#[derive(Default)]
+struct Team {
+    finished: AtomicBool,
+    helper_nodes: AtomicU64,
+}
+
+/// What is known about one ply of the line being searched.
+#[derive(Clone, Copy, Default)]
+struct Frame {
+    /// None in check.
+    evaluation: Option<i32>,
+    played: Arrival,
+    killer: Option<Move>,
+    /// The move left out while the search asks whether any other comes close to it.
+    excluded: Option<Move>,
+    /// Where this ply's moves go in the shared list.
+    list_start: usize,
+}
+
+struct Searcher<'a, B> {
+    task: &'a Task<'a>,
+    team: &'a Team,
+    is_helper: bool,
+    table: &'a Table,
+    history: &'a mut History,
+    evaluator: Evaluator<B>,
+    /// Keeps apart in the table the values of different games and of different noise.
+    salt: u64,
+    nodes: u64,
+    halted: bool,
+    root_depth: i32,
+    /// The keys of the game's positions and then of the line, up to the current node's parent.
+    keys: Vec<u64>,
+    frames: [Frame; MAX_PLY + 2],
+    best_lines: Vec<Vec<Move>>,
+    list: Vec<Candidate>,
+}
+
+impl<'a, B: Board> Searcher<'a, B> {
+    fn new(task: &'a Task<'a>, team: &'a Team, table: &'a Table, history: &'a mut History) -> Self {
+        let Style { noise, seed, .. } = task.style;
+        let noise_salt = if noise == 0 { 0 } else { value::scramble(seed) ^ noise as u64 };
+        let is_solved = u64::from(task.solution.is_some_and(Solution::is_complete));
+        Searcher {
+            task,
+            team,
+            is_helper: false,
+            table,
+            history,
+            evaluator: Evaluator::new(),
+            salt: value::scramble(noise_salt.wrapping_add(B::VARIANT as u64 + 2 * is_solved)),
+            nodes: 0,
+            halted: false,
+            root_depth: 0,
+            keys: task.game.earlier_keys().collect(),
+            frames: [Frame::default(); _],
+            best_lines: vec![Vec::new(); MAX_PLY + 2],
+            list: Vec::with_capacity(1024),
+        }
+    }
+
+    /// Searches the position after a move, and returns its value for the side that moved.
+    #[inline(always)]
+    fn visit(
+        &mut self,
+        parent: &Node<B>,
+        arrival: Arrival,
+        ply: usize,
+        search: impl FnOnce(&mut Self) -> i32,
+    ) -> i32 {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_PER_POLL) {
+            self.poll();
+        }
+        self.frames[ply].played = arrival;
+        self.keys.push(parent.board.key());
+        let value = search(self);
+        self.keys.pop();
+        value
+    }
+
+    #[cold]
+    fn poll(&mut self) {
+        let Task { limits, stop, started, .. } = self.task;
+        if self.is_helper {
+            self.team.helper_nodes.fetch_add(NODES_PER_POLL, Relaxed);
+        }
+        // The first depth takes microseconds, and without it there would be no move worth the name.
+        let out_of_budget = self.root_depth > 1
+            && (limits.nodes.is_some_and(|most| self.nodes >= most)
+                || limits.time.is_some_and(|most| started.elapsed() >= most));
+        self.halted |= out_of_budget || stop.is_stopped() || self.team.finished.load(Relaxed);
+    }
+
+    /// The value of a node at which the rules or a solved ending settle the game, mate and stalemate aside.
+    #[inline(always)]
+    fn ending(&self, node: &Node<B>, ply: usize) -> Option<i32> {
+        if node.plies_left() == Some(0) {
+            let mated = node.board.in_check() && !node.board.has_move();
+            return Some(if mated { value::mated_at(ply) } else { DRAW });
+        }
+        if node.board.is_dead() || self.repeats(node, ply) {
+            return Some(DRAW);
+        }
+        let plies = self.task.solution?.plies_to_mate(&node.board)?;
+        let too_late = node.plies_left().map_or(0, |left| plies.saturating_sub(left)) as i32;
+        // A mate that comes too late is a draw, but the nearer miss leaves the defender less room to err.
+        let for_prey = if too_late == 0 {
+            value::mated_at(ply + plies as usize)
+        } else {
+            (too_late / 2 - NEAR_MISS).min(-1)
+        };
+        Some(if plies % 2 == 0 { for_prey } else { -for_prey })
+    }
+
+    /// Once is enough within the search, since what could be repeated once can be repeated again.
+    #[inline(always)]
+    fn repeats(&self, node: &Node<B>, ply: usize) -> bool {
+        let reach = (node.reversible_plies as usize).min(self.keys.len()).min(LONGEST_CYCLE);
+        let key = node.board.key();
+        let mut seen = false;
+        for back in (4..reach + 1).step_by(2) {
+            if self.keys[self.keys.len() - back] == key {
+                if back < ply || seen {
+                    return true;
+                }
+                seen = true;
+            }
+        }
+        false
+    }
+
+    /// What the table knows of a node, less any mate that would come too late from here.
+    #[inline(always)]
+    fn recall(&self, node: &Node<B>, key: u64, ply: usize) -> Option<Entry> {
+        let mut entry = self.table.probe(key, ply)?;
+        if value::is_mate(entry.value)
+            && node.plies_left().is_some_and(|left| MATE - entry.value.abs() - ply as i32 > left as i32)
+        {
+            entry.bound = table::Bound::None;
+        }
+        Some(entry)
+    }
+
+    /// The evaluation as the table keeps it: of the board alone.
+    #[inline(always)]
+    fn evaluate(&mut self, node: &Node<B>) -> i32 {
+        let Style { noise, seed, .. } = self.task.style;
+        let error = if noise == 0 { 0 } else { value::noise(node.board.key() ^ seed, noise) };
+        self.evaluator.evaluate(&node.board, error)
+    }
+
+    /// A board's evaluation in the light of the approaching draw and of the search so far.
+    #[inline(always)]
+    fn adjust(&self, node: &Node<B>, evaluation: i32) -> i32 {
+        if self.task.solution.is_some_and(Solution::is_complete) {
+            // Had there been a mate to force, the search would not have come this far.
+            return evaluation / DRAWN_ENDING_SHARE;
+        }
+        let corrected = crate::eval::fade(node, evaluation) + self.history.correction(&node.board);
+        corrected.clamp(-BEST_EVALUATION, BEST_EVALUATION)
+    }
+
+    #[inline(always)]
+    fn context(&self, ply: usize) -> Context {
+        [1, 2].map(|back| ply.checked_sub(back).map_or(Arrival::NONE, |earlier| self.frames[earlier].played))
+    }
+
+    fn extend_best_line(&mut self, ply: usize, first: Move) {
+        if let [line, rest, ..] = &mut self.best_lines[ply..] {
+            line.clear();
+            line.push(first);
+            line.extend_from_slice(rest);
+        }
+    }
+}
+
+/// Whether a legal move neither captures nor promotes.
+#[inline(always)]
+fn is_quiet(board: &impl Board, piece: Piece, legal: Move) -> bool {
+    legal.promotion.is_none() && board.victim(piece, legal).is_none()
+}

@@ -1,0 +1,210 @@
+//! Iterative deepening at the root, on one thread or several.
+
+use std::cmp::Reverse;
+use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
+
+use cozy_chess::{BitBoard, Move, Piece};
+
+use super::alpha_beta::Query;
+use super::history::Arrival;
+use super::{History, Node, Searcher, Table, Task, Team, pruning};
+use crate::board::Board;
+use crate::solved::Solution;
+use crate::value::{INFINITE, MATE, MAX_PLY, is_mate};
+use crate::{Analysis, Line, Score};
+
+const MAX_DEPTH: i32 = MAX_PLY as i32 - 20;
+/// From this depth on, a search starts with a narrow window around the last value.
+const ASPIRATION_DEPTH: i32 = 4;
+const ASPIRATION_WIDTH: i32 = 14;
+
+/// A solved ending is searched only to notice repetitions.
+const LOOKUP_DEPTH: i32 = 4;
+
+#[derive(Clone)]
+struct RootMove {
+    piece: Piece,
+    /// Starts with the move itself.
+    line: Vec<Move>,
+    /// From the last search in which this was the best of the moves tried.
+    value: i32,
+    nodes: u64,
+}
+
+/// Searches a game in progress with one thread for each of `histories`.
+pub(crate) fn search<B: Board>(
+    board: &B,
+    task: &Task<'_>,
+    table: &Table,
+    histories: &mut [History],
+    report: &mut dyn FnMut(&Analysis),
+) -> Analysis {
+    let (root, team) = (Node::new(board, task.game), Team::default());
+    let Some((history, helpers)) = histories.split_first_mut() else {
+        return Analysis::default();
+    };
+    thread::scope(|scope| {
+        for history in helpers {
+            // Helpers only fill the table, so one that cannot be started is merely missed.
+            let _ = thread::Builder::new().spawn_scoped(scope, || {
+                Searcher { is_helper: true, ..Searcher::new(task, &team, table, history) }
+                    .deepen(&root, &mut |_| {})
+            });
+        }
+        let _dismiss = Dismissal(&team);
+        Searcher::new(task, &team, table, history).deepen(&root, report)
+    })
+}
+
+/// Ends the helpers when the main search ends, even by a panic in the caller's callback.
+struct Dismissal<'a>(&'a Team);
+
+impl Drop for Dismissal<'_> {
+    fn drop(&mut self) {
+        self.0.finished.store(true, Relaxed);
+    }
+}
+
+impl<B: Board> Searcher<'_, B> {
+    fn deepen(&mut self, root: &Node<B>, report: &mut dyn FnMut(&Analysis)) -> Analysis {
+        let raw = self.evaluate(root);
+        let value = self.adjust(root, raw);
+        self.frames[0].evaluation = (!root.board.in_check()).then_some(value);
+        let mut moves = Vec::new();
+        root.board.for_each_move(BitBoard::FULL, |piece, play| {
+            moves.push(RootMove { piece, line: vec![play], value, nodes: 0 });
+        });
+        let wanted = if self.is_helper { 1 } else { self.task.limits.lines.clamp(1, moves.len()) };
+        let last_depth =
+            self.task.limits.depth.map_or(MAX_DEPTH, |depth| i32::from(depth).clamp(1, MAX_DEPTH));
+        let mut analysis = self.describe(root, &moves[..wanted], 0);
+
+        for depth in 1..=last_depth {
+            self.root_depth = depth;
+            for first in 0..wanted {
+                self.aspire(root, &mut moves[first..]);
+            }
+            if self.halted {
+                // A move that took the lead in the unfinished depth has earned it. Several lines
+                // would mix two depths, and so stay as they were.
+                if wanted == 1 {
+                    analysis = self.describe(root, &moves[..1], depth - 1);
+                }
+                break;
+            }
+            moves[..wanted].sort_by_key(|candidate| Reverse(candidate.value));
+            analysis = self.describe(root, &moves[..wanted], depth);
+            report(&analysis);
+            self.poll();
+            if self.halted || (!self.is_helper && self.has_seen_enough(&moves, wanted)) {
+                break;
+            }
+        }
+        Analysis { nodes: self.all_nodes(), ..analysis }
+    }
+
+    fn has_seen_enough(&self, moves: &[RootMove], wanted: usize) -> bool {
+        // Reductions can hide a shorter mate for a while, so a mate is believed only well past its length.
+        let is_settled = |value: i32| is_mate(value) && self.root_depth >= 2 * (MATE - value.abs()) + 8;
+        let is_looked_up =
+            self.root_depth >= LOOKUP_DEPTH && self.task.solution.is_some_and(Solution::is_complete);
+        let is_settled = |value: i32| is_looked_up || is_settled(value);
+        if self.task.limits.depth.is_none() && moves[..wanted].iter().all(|best| is_settled(best.value)) {
+            return true;
+        }
+        self.task.style.usual_time.is_some_and(|usual| {
+            // The more of the effort went into other moves, the less clear the choice is.
+            let doubt = 1.0 - moves[0].nodes as f64 / self.nodes.max(1) as f64;
+            moves.len() == 1
+                || self.task.started.elapsed().as_secs_f64() >= usual.as_secs_f64() * (0.5 + 1.5 * doubt)
+        })
+    }
+
+    /// Brings the best of `moves` to the front, widening the window until its value falls inside.
+    fn aspire(&mut self, root: &Node<B>, moves: &mut [RootMove]) {
+        let (mut depth, mut width) = (self.root_depth, ASPIRATION_WIDTH);
+        let (mut alpha, mut beta) = (-INFINITE, INFINITE);
+        if depth >= ASPIRATION_DEPTH {
+            (alpha, beta) = ((moves[0].value - width).max(alpha), (moves[0].value + width).min(beta));
+        }
+        while !self.halted {
+            let value =
+                self.search_root(root, moves, Query { alpha, beta, depth, ply: 0, expects_cut: false });
+            width += width / 2;
+            if value <= alpha {
+                (alpha, beta) = ((value - width).max(-INFINITE), (alpha + beta) / 2 + 1);
+                depth = self.root_depth;
+            } else if value >= beta {
+                beta = (value + width).min(INFINITE);
+                depth = (depth - i32::from(!is_mate(value))).max(self.root_depth - 3).max(1);
+            } else {
+                break;
+            }
+        }
+    }
+
+    fn search_root(&mut self, root: &Node<B>, moves: &mut [RootMove], mut query: Query) -> i32 {
+        let mut best_value = -INFINITE;
+        for index in 0..moves.len() {
+            let (piece, play, before) = (moves[index].piece, moves[index].line[0], self.nodes);
+            let child = root.after(piece, play);
+            let is_plain = super::is_quiet(&root.board, piece, play) && !child.board.in_check();
+            let reduction = if is_plain { pruning::root_reduction(query.depth, index as i32 + 1) } else { 0 };
+            self.frames[1].list_start = 0;
+            let value = self.visit(root, Arrival::new(root.board.turn(), piece, play.to), 0, |searcher| {
+                searcher.search_move(&child, query, query.depth - 1, (index > 0).then_some(reduction))
+            });
+            moves[index].nodes += self.nodes - before;
+            if self.halted {
+                break;
+            }
+            best_value = best_value.max(value);
+            if value > query.alpha {
+                self.extend_best_line(0, play);
+                // A value above the window comes with its line cut short, and the last whole one says more.
+                if value < query.beta || !moves[index].line.starts_with(&self.best_lines[0]) {
+                    moves[index].line.clone_from(&self.best_lines[0]);
+                }
+                moves[index].value = value;
+                moves[..=index].rotate_right(1);
+                if value >= query.beta {
+                    break;
+                }
+                query.alpha = value;
+            }
+        }
+        best_value
+    }
+
+    fn all_nodes(&self) -> u64 {
+        self.nodes + self.team.helper_nodes.load(Relaxed)
+    }
+
+    /// A move's line, carried on to the mate where a solved ending knows the rest.
+    fn full_line(&self, root: &Node<B>, candidate: &RootMove) -> Vec<Move> {
+        let mut line = candidate.line.clone();
+        if let Some(solution) = self.task.solution.filter(|_| is_mate(candidate.value)) {
+            let mut board = root.board.clone();
+            line.iter().for_each(|&play| board.advance(play));
+            while let Some((play, _)) = solution.best_move(&board).filter(|_| line.len() < MAX_PLY) {
+                board.advance(play);
+                line.push(play);
+            }
+        }
+        line
+    }
+
+    fn describe(&self, root: &Node<B>, moves: &[RootMove], depth: i32) -> Analysis {
+        let line = |candidate: &RootMove| {
+            let mut position = self.task.game.position().clone();
+            let moves = self.full_line(root, candidate).into_iter().map_while(|play| {
+                let play = position.player_move(play);
+                position = position.play(play).ok()?;
+                Some(play)
+            });
+            Line { score: Score::from_value(candidate.value), moves: moves.collect() }
+        };
+        Analysis { depth: depth as u8, nodes: self.all_nodes(), lines: moves.iter().map(line).collect() }
+    }
+}

@@ -1,0 +1,115 @@
+//! The work of solving: backwards from the mates, one move a round.
+
+use std::mem;
+
+use cozy_chess::{BitBoard, Color, Square, get_between_rays, get_king_moves};
+
+use super::layout::{Formation, Layout};
+use crate::blocks;
+use crate::board::Board;
+use crate::eval::around;
+
+/// Each vector has an entry for each formation.
+pub(super) struct Retrograde {
+    /// The squares on which the lone king is lost with the move, and with the chaser to move.
+    lost: Vec<u64>,
+    won: Vec<u64>,
+    /// What this round added to `lost`.
+    newly_lost: Vec<u64>,
+    /// Whether `won` has grown since the formation was last examined.
+    touched: Vec<bool>,
+    /// A round examines every formation and then retracts from every one; this counts both.
+    step: usize,
+    round: u8,
+    round_found_any: bool,
+}
+
+impl Retrograde {
+    pub(super) fn new(formations: usize) -> Retrograde {
+        let [lost, won, newly_lost] = [(); 3].map(|()| blocks::zeroed(formations));
+        Retrograde {
+            lost,
+            won,
+            newly_lost,
+            touched: vec![true; formations],
+            step: 0,
+            round: 1,
+            round_found_any: false,
+        }
+    }
+
+    /// Takes up to `steps` steps, and returns whether the ending is solved.
+    pub(super) fn advance<B: Board>(&mut self, layout: &Layout, distances: &mut [u8], steps: usize) -> bool {
+        let formations = layout.len();
+        let end = (self.step + steps).min(2 * formations);
+        for step in mem::replace(&mut self.step, end)..end {
+            match step.checked_sub(formations) {
+                None if mem::take(&mut self.touched[step]) => self.examine::<B>(layout, step, distances),
+                Some(index) if self.newly_lost[index] != 0 => self.retract::<B>(layout, index),
+                _ => {}
+            }
+        }
+        if end < 2 * formations {
+            return false;
+        }
+        (self.step, self.round) = (0, self.round + 1);
+        !mem::take(&mut self.round_found_any)
+    }
+
+    /// Finds the squares on which a lone king to move has no way out any more.
+    fn examine<B: Board>(&mut self, layout: &Layout, index: usize, distances: &mut [u8]) {
+        let Some(formation) = layout.formation(index) else { return };
+        let (fence, king) = (layout.force.fence::<B>(formation), formation.king);
+        let steps = !(fence | king.bitboard());
+        let mut refuges = steps & !BitBoard(self.won[index]);
+        for (slot, _, square) in layout.force.standing(formation).filter(|&(_, _, square)| steps.has(square))
+        {
+            let won_without_it = BitBoard(self.won[layout.index(formation.with(slot, king))]);
+            refuges &= !(won_without_it & square.bitboard());
+        }
+        let can_stand = !(formation.occupied() | get_king_moves(king));
+        let not_stalemated = fence | around(steps);
+        let found = can_stand & not_stalemated & !around(refuges) & !BitBoard(self.lost[index]);
+        for square in found {
+            distances[index * Square::NUM + square as usize] = self.round;
+        }
+        self.lost[index] |= found.0;
+        self.newly_lost[index] = found.0;
+        self.round_found_any |= !found.is_empty();
+    }
+
+    /// Takes back each move of the chaser that could have led to a newly lost position.
+    fn retract<B: Board>(&mut self, layout: &Layout, index: usize) {
+        let lost = BitBoard(mem::take(&mut self.newly_lost[index]));
+        let Some(formation) = layout.formation(index) else { return };
+        let occupied = formation.occupied();
+        for from in get_king_moves(formation.king) & !occupied {
+            for way in layout.ways_home(from) {
+                self.win(layout, way.formation(formation.with_king(from)), way.squares(lost));
+            }
+        }
+        for (slot, piece, to) in layout.force.standing(formation) {
+            // A piece came from where one of the other colour could go.
+            for from in B::attacks(piece, Color::Black, to, occupied) & !occupied {
+                self.win(layout, formation.with(slot, from), lost & !get_between_rays(from, to));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn win(&mut self, layout: &Layout, formation: Formation, squares: BitBoard) {
+        let index = layout.index(formation);
+        // Squares in check slip in here. They do no harm, since a king cannot step onto them anyway.
+        let fresh = squares & !(BitBoard(self.won[index]) | formation.occupied());
+        self.won[index] |= fresh.0;
+        self.touched[index] |= !fresh.is_empty();
+        // The lone king may also get here by taking a piece.
+        for (slot, piece) in layout.force.pieces.into_iter().enumerate() {
+            if piece.is_some() && formation.pieces[slot] == formation.king {
+                for square in fresh {
+                    self.touched[layout.index(formation.with(slot, square))] = true;
+                }
+            }
+        }
+    }
+}
