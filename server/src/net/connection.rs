@@ -1,0 +1,198 @@
+//! One WebSocket, from its first frame to its last.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use futures_util::SinkExt;
+use serde::Deserialize;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+use super::gate::Pass;
+use super::outbox::encode;
+use super::{Origin, Outbox};
+use crate::hub::Hub;
+use crate::limits::millis;
+use crate::protocol::{ClientMessage, Refusal, RefusalCode, ServerMessage};
+use crate::session::Session;
+use crate::throttle::Bucket;
+
+/// How long a client gets to read why it is being disconnected.
+const LINGER: Duration = Duration::from_secs(1);
+const PINGS_PER_SILENCE: u32 = 3;
+/// A parser's complaint quotes the message, which should not come back whole.
+const LONGEST_COMPLAINT: usize = 200;
+
+struct Connection {
+    socket: WebSocket,
+    hub: Arc<Hub>,
+    outbox: Outbox,
+    session: Session,
+    allowance: Bucket,
+    /// What a client may send beyond its allowance, and have refused, before it is disconnected.
+    patience: Bucket,
+    opened_at: Instant,
+    heard_at: Instant,
+    unanswered_pings: u32,
+}
+
+/// The client is gone, so there is nobody to tell why the connection ends.
+struct Gone;
+
+pub(super) async fn run(socket: WebSocket, hub: Arc<Hub>, origin: Origin, pass: Result<Pass, Refusal>) {
+    let outbox = Outbox::new(hub.limits.unread_bytes);
+    if let Err(refusal) = &pass {
+        outbox.close(refusal.clone());
+    }
+    let mut stopping = hub.stopping();
+    let allowance = Bucket::new(hub.limits.message_burst, hub.limits.messages_per_second.into());
+    let mut connection = Connection {
+        session: Session::new(hub.clone(), outbox.clone(), origin),
+        socket,
+        hub,
+        outbox: outbox.clone(),
+        patience: allowance.clone(),
+        allowance,
+        opened_at: Instant::now(),
+        heard_at: Instant::now(),
+        unanswered_pings: 0,
+    };
+    let close_on_stop = async {
+        // An error means that the server is gone, which calls for the same.
+        let _ = stopping.wait_for(|&stopping| stopping).await;
+        outbox.close(RefusalCode::ShuttingDown);
+        std::future::pending().await
+    };
+    let ended = tokio::select! {
+        biased;
+        ended = connection.converse() => ended,
+        never = close_on_stop => never,
+    };
+    connection.session.sign_out().await;
+    // Nothing more can be done for a client that does not take its leave in time.
+    let _ = timeout(LINGER, connection.take_leave(ended.ok())).await;
+}
+
+impl Connection {
+    /// A request is never cut short: whatever ends the connection is noticed between requests.
+    async fn converse(&mut self) -> Result<Refusal, Gone> {
+        loop {
+            if let Some(reason) = self.outbox.closing() {
+                return Ok(reason);
+            }
+            let check_at = self.next_check();
+            tokio::select! {
+                biased;
+                () = self.outbox.filled() => self.write(None).await?,
+                frame = self.socket.recv() => match frame.ok_or(Gone)? {
+                    Ok(Message::Close(_)) => return Err(Gone),
+                    Ok(frame) => self.receive(frame).await,
+                    Err(error) => self.outbox.close(unreadable(&error)),
+                },
+                () = sleep_until(check_at) => self.check().await?,
+            }
+        }
+    }
+
+    fn next_check(&self) -> Instant {
+        if !self.session.is_greeted() {
+            return self.opened_at + millis(self.hub.limits.hello_ms);
+        }
+        self.heard_at + millis(self.hub.limits.silence_ms) / PINGS_PER_SILENCE * (self.unanswered_pings + 1)
+    }
+
+    async fn check(&mut self) -> Result<(), Gone> {
+        self.unanswered_pings += 1;
+        if self.session.is_greeted() && self.unanswered_pings < PINGS_PER_SILENCE {
+            return self.write(Some(Message::Ping(Default::default()))).await;
+        }
+        self.outbox.close(RefusalCode::Silent);
+        Ok(())
+    }
+
+    async fn receive(&mut self, frame: Message) {
+        (self.heard_at, self.unanswered_pings) = (Instant::now(), 0);
+        let allowed = self.allowance.take();
+        if !allowed && !self.patience.take() {
+            return self.outbox.close(RefusalCode::TooFast);
+        }
+        let text = match &frame {
+            Message::Text(text) => text.as_str(),
+            Message::Binary(_) => return self.refuse(None, malformed("messages are JSON in text frames")),
+            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return,
+        };
+        match if allowed { self.read(text) } else { Err(RefusalCode::TooFast.into()) } {
+            // Boxed, so that an idle connection does not carry the state of the largest request.
+            Ok(ClientMessage { id, request }) => match Box::pin(self.session.answer(request)).await {
+                Ok(reply) => self.outbox.send(&ServerMessage::Reply { id, reply }),
+                Err(refusal) => self.refuse(Some(id), refusal),
+            },
+            Err(refusal) => self.refuse(id_of(text), refusal),
+        }
+    }
+
+    fn read(&self, text: &str) -> Result<ClientMessage, Refusal> {
+        let most = self.hub.limits.message_bytes;
+        if text.len() > most as usize {
+            return Err(Refusal::new(RefusalCode::TooLarge, format!("a message has at most {most} bytes")));
+        }
+        serde_json::from_str(text).map_err(malformed)
+    }
+
+    fn refuse(&self, id: Option<u32>, refusal: Refusal) {
+        self.outbox.send(&ServerMessage::Refused { id, refusal });
+    }
+
+    /// Writes what is waiting. Nothing is read meanwhile, so a client cannot ask faster than it reads.
+    async fn write(&mut self, last: Option<Message>) -> Result<(), Gone> {
+        let silence = millis(self.hub.limits.silence_ms);
+        tokio::select! {
+            biased;
+            written = write_all(&mut self.socket, self.outbox.take(), last) => return written,
+            () = self.outbox.closed() => {}
+            () = async { sleep(silence).await } => self.outbox.close(RefusalCode::TooSlow),
+        }
+        Ok(())
+    }
+
+    async fn take_leave(&mut self, reason: Option<Refusal>) -> Result<(), Gone> {
+        let Some(refusal) = reason else { return self.socket.close().await.map_err(|_| Gone) };
+        let mut messages = self.outbox.take();
+        messages.push(encode(&ServerMessage::Closing { refusal }));
+        let close = Message::Close(Some(CloseFrame { code: close_code::NORMAL, reason: Default::default() }));
+        write_all(&mut self.socket, messages, Some(close)).await?;
+        // Closing a socket with unread input resets it, and the client might then never see the reason.
+        while let Some(frame) = self.socket.recv().await {
+            if let Ok(Message::Close(_)) = frame {
+                return Ok(());
+            }
+        }
+        std::future::pending().await
+    }
+}
+
+async fn write_all(socket: &mut WebSocket, messages: Vec<String>, last: Option<Message>) -> Result<(), Gone> {
+    for message in messages.into_iter().map(Message::text).chain(last) {
+        socket.feed(message).await.map_err(|_| Gone)?;
+    }
+    socket.flush().await.map_err(|_| Gone)
+}
+
+/// The id of a message that is otherwise of no use, so that its sender can tell which one was refused.
+fn id_of(text: &str) -> Option<u32> {
+    #[derive(Deserialize)]
+    struct Numbered {
+        id: u32,
+    }
+    serde_json::from_str(text).ok().map(|Numbered { id }| id)
+}
+
+fn malformed(cause: impl ToString) -> Refusal {
+    let cause: String = cause.to_string().chars().take(LONGEST_COMPLAINT).collect();
+    Refusal::new(RefusalCode::Malformed, format!("{}: {cause}", RefusalCode::Malformed))
+}
+
+/// axum hides the type of a frame's error, which leaves only its words to go by.
+fn unreadable(error: &axum::Error) -> Refusal {
+    if error.to_string().contains("too long") { RefusalCode::TooLarge.into() } else { malformed(error) }
+}

@@ -1,0 +1,93 @@
+//! The messages waiting for one client. Sending never waits, so a slow reader holds nobody up.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+
+use crate::protocol::{Event, Refusal, RefusalCode, ServerMessage};
+
+#[derive(Clone)]
+pub(crate) struct Outbox(Arc<Shared>);
+
+struct Shared {
+    most_bytes: usize,
+    queue: Mutex<Queue>,
+    changed: Notify,
+}
+
+#[derive(Default)]
+struct Queue {
+    messages: Vec<String>,
+    bytes: usize,
+    closing: Option<Refusal>,
+}
+
+impl Outbox {
+    pub(super) fn new(most_bytes: u32) -> Outbox {
+        Outbox(Arc::new(Shared {
+            most_bytes: most_bytes as usize,
+            queue: Mutex::default(),
+            changed: Notify::new(),
+        }))
+    }
+
+    pub(crate) fn event(&self, event: Event) {
+        self.send(&ServerMessage::Event { event });
+    }
+
+    /// A client that has fallen too far behind is dropped. It loses nothing, since signing in resyncs.
+    pub(super) fn send(&self, message: &ServerMessage) {
+        let text = encode(message);
+        let mut queue = self.0.queue.lock();
+        if queue.closing.is_some() {
+            return;
+        }
+        if queue.bytes > self.0.most_bytes {
+            *queue = Queue { closing: Some(RefusalCode::TooSlow.into()), ..Queue::default() };
+        } else {
+            queue.bytes += text.len();
+            queue.messages.push(text);
+        }
+        self.0.changed.notify_one();
+    }
+
+    /// Asks the connection to end. The first reason stands.
+    pub(crate) fn close(&self, reason: impl Into<Refusal>) {
+        self.0.queue.lock().closing.get_or_insert_with(|| reason.into());
+        self.0.changed.notify_one();
+    }
+
+    pub(crate) fn is(&self, other: &Outbox) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    pub(super) fn take(&self) -> Vec<String> {
+        let mut queue = self.0.queue.lock();
+        queue.bytes = 0;
+        std::mem::take(&mut queue.messages)
+    }
+
+    pub(super) fn closing(&self) -> Option<Refusal> {
+        self.0.queue.lock().closing.clone()
+    }
+
+    /// Waits for something to write.
+    pub(super) async fn filled(&self) {
+        self.wait_for(|queue| !queue.messages.is_empty() || queue.closing.is_some()).await;
+    }
+
+    pub(super) async fn closed(&self) {
+        self.wait_for(|queue| queue.closing.is_some()).await;
+    }
+
+    async fn wait_for(&self, condition: fn(&Queue) -> bool) {
+        while !condition(&self.0.queue.lock()) {
+            self.0.changed.notified().await;
+        }
+    }
+}
+
+pub(super) fn encode(message: &ServerMessage) -> String {
+    serde_json::to_string(message).expect("the protocol's types all have a JSON form")
+}

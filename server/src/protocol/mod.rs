@@ -1,0 +1,34 @@
+//! The messages between a client and the room server. `docs/rooms-protocol.md` explains them.
+//!
+//! A client sends a [`ClientMessage`] and gets exactly one reply or refusal with the same id. Whatever it
+//! must keep up to date (its account, contacts, invitations, room and game) arrives as [`Event`]s.
+
+mod cards;
+mod game;
+mod ids;
+mod message;
+mod player;
+mod refusal;
+mod request;
+mod room;
+
+pub use cards::{CardRecord, LiveCards};
+pub use game::{Acted, Clocks, Ending, GameRecord, GameSummary, LiveGame, Participant};
+pub use ids::{GameId, PlayerId, RoomId, Secret};
+pub use message::{Event, Page, Reply, ServerMessage};
+pub use player::{Name, Player, Presence, Profile, Rating, RatingPoint, Ratings, Relation, Stakes, Standing};
+pub use refusal::{Refusal, RefusalCode};
+pub use request::{ClientMessage, Request};
+pub use room::{
+    Access, GameKind, Invitation, Listing, LobbyFilter, Occupant, Phase, Room, RoomExit, Seat, Settings,
+    TimeControl,
+};
+
+/// The protocol's version. New messages, fields and refusal codes do not change it.
+pub const VERSION: u32 = 1;
+
+/// Where on the server the WebSocket is.
+pub const PATH: &str = "/ws";
+
+/// The port of a server whose address names none.
+pub const DEFAULT_PORT: u16 = 7878;

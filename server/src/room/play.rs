@@ -1,0 +1,181 @@
+//! A room during and after its game: starting, passing on actions, ending, and the rematch.
+
+use chatur_rules::{Action, Side, cards as card_rules};
+
+use super::Room;
+use super::cards::Cards;
+use super::duel::{Deed, Duel};
+use super::seat::Seat;
+use crate::codes;
+use crate::protocol::{Event, GameId, Phase, Refusal, RefusalCode};
+
+pub(super) enum Table {
+    /// Chess or Makruk.
+    Duel(Box<Duel>),
+    Cards(Box<Cards>),
+}
+
+impl Table {
+    pub(super) fn id(&self) -> GameId {
+        match self {
+            Table::Duel(duel) => duel.id,
+            Table::Cards(cards) => cards.id,
+        }
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        match self {
+            Table::Duel(duel) => duel.is_over(),
+            Table::Cards(cards) => cards.game().outcome().is_some(),
+        }
+    }
+}
+
+impl Room {
+    /// Starts a game with these seats, once it is stored.
+    pub(super) async fn begin(&mut self, seats: Vec<Seat>) -> Result<(), Refusal> {
+        let (id, settings, store) = (codes::game_id(), self.charter.settings, &self.hub.store);
+        let stored: Vec<_> = seats.iter().map(Seat::to_stored).collect();
+        let table = if settings.game.variant().is_some() {
+            let duel = Duel::new(id, settings, &stored, &self.hub.limits).ok_or(RefusalCode::RoomNotFull)?;
+            store.begin(id, self.charter.clone(), stored, None::<()>).await?;
+            Table::Duel(Box::new(duel))
+        } else {
+            Table::Cards(Box::new(Cards::deal(id, self.charter.clone(), stored, store).await?))
+        };
+        (self.table, self.seats) = (Some(table), seats);
+        self.invited.clear();
+        self.members_mut().for_each(|member| member.ready = false);
+        self.set_clock_going();
+        self.publish();
+        self.send_game(|_| true);
+        Ok(())
+    }
+
+    pub(super) async fn rematch(&mut self, seat: usize, wanted: bool) -> Result<(), Refusal> {
+        let is_deserted = self.seats.iter().any(|seat| matches!(seat, Seat::Deserted(..)));
+        if self.phase() != Phase::Finished || is_deserted {
+            return Err(RefusalCode::NoRematch.into());
+        }
+        if wanted && self.seats.iter().enumerate().all(|(other, one)| other == seat || one.is_ready()) {
+            // Colours change, and in card chess the partners stay together.
+            let mut seats = self.seats.clone();
+            seats.rotate_left(1);
+            return self.begin(seats).await;
+        }
+        self.mark_ready(seat, wanted);
+        self.publish();
+        Ok(())
+    }
+
+    pub(super) fn duel(&self) -> Option<&Duel> {
+        if let Some(Table::Duel(duel)) = &self.table { Some(duel) } else { None }
+    }
+
+    pub(super) async fn play_duel(
+        &mut self,
+        seat: usize,
+        game: GameId,
+        seq: u32,
+        deed: Deed,
+    ) -> Result<(), Refusal> {
+        let duel = match &mut self.table {
+            Some(Table::Duel(duel)) if duel.id == game => duel,
+            _ => return Err(RefusalCode::NoSuchGame.into()),
+        };
+        let was_free = !duel.both_moved();
+        if !duel.play(&self.hub, Side::ALL[seat], seq, deed).await? {
+            return Ok(());
+        }
+        if duel.is_over() {
+            self.finish().await;
+            return Ok(());
+        }
+        let Some(duel) = self.duel() else { return Ok(()) };
+        let now = self.hub.uptime.now();
+        for (seat, member) in self.members() {
+            member.tell(|| Event::Acted { acted: duel.last_action(Side::ALL[seat], now) });
+        }
+        if was_free && duel.both_moved() {
+            // Leaving now has a cost.
+            self.publish();
+        }
+        Ok(())
+    }
+
+    /// Ends a duel by a timeout or an abandonment, or with `None` calls it off.
+    pub(super) async fn decree(&mut self, action: Option<Action>) -> Result<(), Refusal> {
+        let Some(Table::Duel(duel)) = &mut self.table else { return Ok(()) };
+        match action {
+            Some(action) => duel.apply(&self.hub, action).await?,
+            None => duel.call_off(&self.hub).await?,
+        }
+        self.finish().await;
+        Ok(())
+    }
+
+    pub(super) async fn play_cards(
+        &mut self,
+        seat: usize,
+        game: GameId,
+        seq: u32,
+        action: card_rules::Action,
+    ) -> Result<(), Refusal> {
+        let hub = self.hub.clone();
+        if self.cards_mut(game)?.play(&hub, card_rules::Seat::ALL[seat], seq, action).await? {
+            self.cards_changed().await;
+        }
+        Ok(())
+    }
+
+    pub(super) fn suggest(
+        &mut self,
+        seat: usize,
+        game: GameId,
+        suggestion: Option<card_rules::Move>,
+    ) -> Result<(), Refusal> {
+        let partner = card_rules::Seat::ALL[seat].partner();
+        self.cards_mut(game)?.suggest(partner, suggestion)?;
+        self.thought.take_if(|thought| thought.seat == partner);
+        self.send_game(|other| other == seat || other == partner as usize);
+        Ok(())
+    }
+
+    pub(super) async fn cards_changed(&mut self) {
+        self.thought = None;
+        if self.phase() == Phase::Finished { self.finish().await } else { self.send_game(|_| true) }
+    }
+
+    fn cards_mut(&mut self, game: GameId) -> Result<&mut Cards, RefusalCode> {
+        match &mut self.table {
+            Some(Table::Cards(cards)) if cards.id == game => Ok(cards),
+            _ => Err(RefusalCode::NoSuchGame),
+        }
+    }
+
+    /// Tells everyone of an ending that is already stored.
+    async fn finish(&mut self) {
+        let (mut games, mut card_games, mut skills) = (Vec::new(), Vec::new(), Vec::new());
+        match &self.table {
+            Some(Table::Duel(duel)) => {
+                games.extend(duel.both_moved().then_some(duel.id));
+                skills.extend(duel.skills());
+            }
+            Some(Table::Cards(cards)) => card_games.push(cards.id),
+            None => {}
+        }
+        self.members_mut().zip(&skills).for_each(|(member, &skill)| member.skill = skill);
+        self.send_game(|_| true);
+        self.publish();
+        if games.is_empty() && card_games.is_empty() {
+            return;
+        }
+        for (_, member) in self.members() {
+            if !skills.is_empty() {
+                // The result stands whether or not this is read, and the next sign-in sends it too.
+                let _ = self.hub.send_account(member.name.id).await;
+            }
+            member.tell(|| Event::UnsavedGames { games: games.clone(), card_games: card_games.clone() });
+        }
+    }
+}

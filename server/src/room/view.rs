@@ -1,0 +1,97 @@
+//! What a room tells its players and the lobby.
+
+use std::time::Duration;
+
+use chatur_rules::{Side, cards};
+
+use super::Room;
+use super::play::Table;
+use super::seat::Seat;
+use crate::hub::Notice;
+use crate::protocol::{self, Event, Name, Occupant, Phase, Rating, Stakes};
+use crate::rating::Skill;
+use crate::time::as_ms;
+
+impl Room {
+    /// To be called after any change to the seats, the invitations or the phase.
+    pub(super) fn publish(&self) {
+        let now = self.hub.uptime.now();
+        self.hub.directory.post(self.charter.id, self.notice(), &self.hub.people);
+        for (seat, member) in self.members() {
+            self.hub.people.set_playing(member.name.id, self.phase() == Phase::Playing);
+            member.tell(|| Event::Room { room: self.view(seat, now) });
+        }
+    }
+
+    /// Sends the chosen seats the whole game, each as far as it may see it.
+    pub(super) fn send_game(&self, to: impl Fn(usize) -> bool) {
+        let Some(table) = &self.table else { return };
+        for (seat, member) in self.members().filter(|&(seat, _)| to(seat)) {
+            member.tell(|| match table {
+                Table::Duel(duel) => Event::Game { game: duel.view(Side::ALL[seat], self.hub.uptime.now()) },
+                Table::Cards(game) => Event::CardGame { game: Box::new(game.view(cards::Seat::ALL[seat])) },
+            });
+        }
+    }
+
+    fn notice(&self) -> Option<Notice> {
+        let (_, creator) = self.members().find(|(_, member)| member.name.id == self.charter.creator)?;
+        (self.phase() == Phase::Waiting).then(|| Notice {
+            opened_at: self.opened_at,
+            settings: self.charter.settings,
+            creator: creator.name.clone(),
+            creator_rating: self.rating(creator.skill),
+            free_seats: self.seats.iter().filter(|seat| seat.is_empty()).count() as u8,
+            invited: self.invited.iter().map(|guest| guest.id).collect(),
+        })
+    }
+
+    fn view(&self, your_seat: usize, now: Duration) -> protocol::Room {
+        let is_rated = self.duel().is_some_and(|duel| duel.both_moved() && !duel.is_over());
+        protocol::Room {
+            id: self.charter.id,
+            code: self.charter.code.clone(),
+            settings: self.charter.settings,
+            creator: self.charter.creator,
+            phase: self.phase(),
+            seats: (0..self.seats.len()).map(|seat| self.seat_view(seat, now)).collect(),
+            your_seat: your_seat as u8,
+            lineup: self.lineup,
+            invited: self.invited.clone(),
+            game: self.table.as_ref().map(Table::id),
+            leave_cost: self.stakes(your_seat).filter(|_| is_rated).map_or(0, |stakes| stakes.abandon),
+        }
+    }
+
+    fn seat_view(&self, number: usize, now: Duration) -> protocol::Seat {
+        let seat = &self.seats[number];
+        let player = |name: &Name, skill| Occupant::Player {
+            id: name.id,
+            nickname: name.nickname.clone(),
+            rating: self.rating(skill),
+        };
+        let (occupant, connected) = match seat {
+            Seat::Empty => (Occupant::Empty, false),
+            Seat::Computer(level) => (Occupant::Computer { level: *level }, true),
+            Seat::Taken(member) => (player(&member.name, member.skill), member.away_since().is_none()),
+            Seat::Deserted(name, skill) => (player(name, *skill), false),
+        };
+        protocol::Seat {
+            occupant,
+            ready: seat.is_ready(),
+            connected,
+            grace_ms: self.grace_ends(number).map(|end| as_ms(end.saturating_sub(now))),
+            left: matches!(seat, Seat::Deserted(..)),
+            stakes: self.stakes(number),
+        }
+    }
+
+    fn rating(&self, skill: Skill) -> Option<Rating> {
+        self.charter.settings.game.variant().map(|_| skill.view())
+    }
+
+    fn stakes(&self, seat: usize) -> Option<Stakes> {
+        self.charter.settings.game.variant()?;
+        Some(self.seats[seat].member()?.skill.stakes(self.seats[1 - seat].member()?.skill))
+    }
+}

@@ -1,0 +1,191 @@
+//! A room before its game: creating, joining, inviting, seating and getting ready.
+
+use std::sync::Arc;
+
+use chatur_engine::cards::Level;
+
+use super::seat::Seat;
+use super::{Handle, Room};
+use crate::hub::{Hub, Viewer};
+use crate::net::Outbox;
+use crate::protocol::{
+    GameKind, Invitation, Name, Phase, PlayerId, Refusal, RefusalCode, RoomExit, Settings, TimeControl,
+};
+use crate::store::Account;
+
+/// Opens a room with its creator in the first seat. Its conditions are for others to meet.
+pub(crate) fn create(
+    hub: &Arc<Hub>,
+    creator: Account,
+    outbox: Outbox,
+    settings: Settings,
+) -> Result<(), Refusal> {
+    check(settings).map_err(|why| Refusal::new(RefusalCode::BadSettings, why))?;
+    hub.new_rooms.take(creator.name.id)?;
+    let (handle, mailbox) = Handle::new();
+    let charter = hub.directory.open(creator.name.id, settings, handle, hub.limits.rooms)?;
+    let mut seats = vec![Seat::Empty; settings.game.seats()];
+    let skill = creator.skill(settings.game);
+    seats[0] = Seat::taken_by(creator, skill, outbox);
+    Room::new(hub, charter, seats, None).open(mailbox);
+    Ok(())
+}
+
+fn check(settings: Settings) -> Result<(), &'static str> {
+    let is_cards = settings.game == GameKind::Cards;
+    if !Settings::MIN_RATINGS.contains(&settings.min_rating) {
+        Err("the least rating is 0, 500, 1000, 1500, 2000 or 2500")
+    } else if is_cards && (settings.time != TimeControl::Unlimited || settings.min_rating != 0) {
+        Err("a card chess room has no clock and no rating")
+    } else if !is_cards && settings.partners_show_cards {
+        Err("only card chess has cards to show")
+    } else {
+        Ok(())
+    }
+}
+
+impl Room {
+    pub(super) fn join(&mut self, viewer: Viewer, outbox: Outbox, has_code: bool) -> Result<(), Refusal> {
+        let (player, settings) = (viewer.account.name.id, self.charter.settings);
+        if let Some(seat) = self.seat_of(player) {
+            return self.attach(seat, outbox);
+        }
+        if self.members().next().is_none() {
+            return Err(RefusalCode::NoSuchRoom.into());
+        }
+        let free = self.seats.iter().position(Seat::is_empty).ok_or(RefusalCode::RoomFull)?;
+        if self.members().any(|(_, member)| viewer.barred.contains(&member.name.id)) {
+            let why = "you have blocked someone in this room, or they have blocked you";
+            return Err(Refusal::new(RefusalCode::Blocked, why));
+        }
+        match viewer.needs(settings, self.is_invited(player)) {
+            Invitation::Needed => return Err(RefusalCode::RatingTooLow.into()),
+            Invitation::OrCode if !has_code => return Err(RefusalCode::PrivateRoom.into()),
+            Invitation::OrCode | Invitation::Held | Invitation::NotNeeded => {}
+        }
+        let skill = viewer.account.skill(settings.game);
+        self.seats[free] = Seat::taken_by(viewer.account, skill, outbox);
+        self.invited.retain(|guest| guest.id != player);
+        self.hub.directory.seat(player, self.charter.id);
+        self.lineup_changed()
+    }
+
+    /// The room, for an order that only its creator may give, and only before the game.
+    pub(super) fn managed_by(&mut self, player: PlayerId) -> Result<&mut Room, Refusal> {
+        if player != self.charter.creator {
+            return Err(RefusalCode::NotCreator.into());
+        }
+        self.require_waiting()?;
+        Ok(self)
+    }
+
+    pub(super) fn invite(&mut self, guest: Name) -> Result<(), Refusal> {
+        let limits = &self.hub.limits;
+        let too_many = |why| Err(Refusal::new(RefusalCode::TooManyInvitations, why));
+        if self.is_invited(guest.id) || self.seat_of(guest.id).is_some() {
+            return Ok(());
+        } else if self.invited.len() >= limits.invitations_per_room as usize {
+            return too_many("this room has too many unanswered invitations");
+        } else if self.hub.directory.invitations(guest.id).len() >= limits.invitations_per_player as usize {
+            return too_many("that player has too many unanswered invitations");
+        }
+        self.hub.invitations.take(self.charter.creator)?;
+        self.invited.push(guest);
+        self.publish();
+        Ok(())
+    }
+
+    pub(super) fn withdraw_invitation(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        if self.is_invited(player) {
+            self.invited.retain(|guest| guest.id != player);
+            self.publish();
+        }
+        Ok(())
+    }
+
+    pub(super) fn order_seats(&mut self, order: &[u8]) -> Result<(), Refusal> {
+        self.require_full()?;
+        let seats = self.seats.len();
+        if order.len() != seats || !(0..seats as u8).all(|seat| order.contains(&seat)) {
+            return Err(Refusal::new(RefusalCode::BadSeat, "the order must name each seat once"));
+        }
+        self.seats = order.iter().map(|&seat| self.seats[usize::from(seat)].clone()).collect();
+        self.lineup_changed()
+    }
+
+    pub(super) fn seat_computer(&mut self, seat: usize, level: Level) -> Result<(), Refusal> {
+        if self.charter.settings.game != GameKind::Cards {
+            return Err(Refusal::new(RefusalCode::BadSeat, "the computer plays only card chess here"));
+        }
+        let free = self.seats.get_mut(seat).filter(|seat| seat.member().is_none());
+        *free.ok_or(Refusal::new(RefusalCode::BadSeat, "that seat is not free"))? = Seat::Computer(level);
+        self.lineup_changed()
+    }
+
+    pub(super) fn clear_seat(&mut self, seat: usize) -> Result<(), Refusal> {
+        if seat >= self.seats.len() || self.seat_of(self.charter.creator) == Some(seat) {
+            return Err(Refusal::new(RefusalCode::BadSeat, "only another's seat can be cleared"));
+        }
+        self.free_seat(seat, RoomExit::Removed)
+    }
+
+    /// Empties a seat before the game. Without its creator the room closes.
+    pub(super) fn free_seat(&mut self, seat: usize, reason: RoomExit) -> Result<(), Refusal> {
+        self.dismiss(seat, reason, Seat::Empty);
+        match self.seat_of(self.charter.creator) {
+            None => {
+                (0..self.seats.len()).for_each(|other| self.dismiss(other, RoomExit::Closed, Seat::Empty))
+            }
+            // Whenever a room for two fills, its creator is White.
+            Some(creator) if self.charter.settings.game != GameKind::Cards => self.seats.swap(0, creator),
+            Some(_) => {}
+        }
+        self.lineup_changed()
+    }
+
+    pub(super) fn set_ready(&mut self, seat: usize, ready: bool, lineup: u32) -> Result<(), Refusal> {
+        self.require_waiting()?;
+        if ready {
+            self.require_full()?;
+            if lineup != self.lineup {
+                return Err(RefusalCode::LineupChanged.into());
+            }
+        }
+        self.mark_ready(seat, ready);
+        self.publish();
+        Ok(())
+    }
+
+    pub(super) fn mark_ready(&mut self, seat: usize, ready: bool) {
+        if let Some(member) = self.seats[seat].member_mut() {
+            member.ready = ready;
+        }
+    }
+
+    pub(super) async fn start(&mut self) -> Result<(), Refusal> {
+        self.require_full()?;
+        if !self.seats.iter().all(Seat::is_ready) {
+            return Err(RefusalCode::NotReady.into());
+        }
+        self.begin(self.seats.clone()).await
+    }
+
+    fn lineup_changed(&mut self) -> Result<(), Refusal> {
+        self.lineup = self.lineup.wrapping_add(1);
+        self.members_mut().for_each(|member| member.ready = false);
+        self.publish();
+        Ok(())
+    }
+
+    fn is_invited(&self, player: PlayerId) -> bool {
+        self.invited.iter().any(|guest| guest.id == player)
+    }
+
+    fn require_waiting(&self) -> Result<(), RefusalCode> {
+        if self.phase() == Phase::Waiting { Ok(()) } else { Err(RefusalCode::AlreadyStarted) }
+    }
+
+    fn require_full(&self) -> Result<(), RefusalCode> {
+        if self.seats.iter().any(Seat::is_empty) { Err(RefusalCode::RoomNotFull) } else { Ok(()) }
+    }
+}
