@@ -1,0 +1,81 @@
+//! The list of commands, which each feature adds its own to.
+
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use chatur_rules::excerpt;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::events::Event;
+use crate::lifecycle::Phase;
+use crate::{App, Core, Error, Result};
+
+type Handler = Box<dyn Fn(&Arc<Core>, &str) -> Result<String> + Send + Sync>;
+type Guard = fn(&Core) -> Result<()>;
+pub(crate) type PhaseHook = fn(&Arc<Core>, Phase) -> Result<()>;
+
+/// The arguments of a command that needs none: `{}`.
+#[derive(Deserialize, TS)]
+#[ts(type = "Record<string, never>")]
+pub(crate) struct NoArgs {}
+
+#[derive(Default)]
+pub(crate) struct Api {
+    handlers: BTreeMap<&'static str, Handler>,
+    guards: BTreeMap<&'static str, Guard>,
+    pub(crate) phase_hooks: Vec<PhaseHook>,
+    #[cfg(test)]
+    pub(crate) bindings: crate::bindings::Bindings,
+}
+
+impl Api {
+    pub(crate) fn command<Args, Reply>(
+        &mut self,
+        name: &'static str,
+        run: fn(&Arc<Core>, Args) -> Result<Reply>,
+    ) where
+        Args: DeserializeOwned + TS + 'static,
+        Reply: Serialize + TS + 'static,
+    {
+        #[cfg(test)]
+        self.bindings.add_command::<Args, Reply>(name);
+        let handler = move |core: &Arc<Core>, arguments: &str| {
+            let reply = run(core, serde_json::from_str(arguments).map_err(Error::bad_request)?)?;
+            serde_json::to_string(&reply).map_err(Error::internal)
+        };
+        let twin = self.handlers.insert(name, Box::new(handler));
+        debug_assert!(twin.is_none(), "two commands are named {name}");
+    }
+
+    /// Makes an event known to the generated TypeScript.
+    #[cfg_attr(not(test), allow(clippy::extra_unused_type_parameters, reason = "only tests generate it"))]
+    pub(crate) fn event<E: Event>(&mut self) {
+        #[cfg(test)]
+        self.bindings.add_event::<E>();
+    }
+
+    /// Lets one feature refuse the commands of others, before they run.
+    pub(crate) fn guard(&mut self, commands: &[&'static str], guard: Guard) {
+        self.guards.extend(commands.iter().map(|&name| (name, guard)));
+    }
+
+    /// Has `hook` called when the app is hidden, shown again or closed.
+    pub(crate) fn on_phase(&mut self, hook: PhaseHook) {
+        self.phase_hooks.push(hook);
+    }
+
+    pub(crate) fn call(&self, core: &Arc<Core>, name: &str, arguments: &str) -> Result<String> {
+        let unknown = || Error::new("unknown-command", format!("There is no command \"{}\".", excerpt(name)));
+        let handler = self.handlers.get(name).ok_or_else(unknown)?;
+        if arguments.len() > App::MAX_ARGUMENT_BYTES {
+            return Err(Error::bad_request(format_args!("it is over {} MB", App::MAX_ARGUMENT_BYTES >> 20)));
+        }
+        self.guards.get(name).map_or(Ok(()), |guard| guard(core))?;
+        // Unwinding rolls an open transaction back, so a fault in one command costs only that command.
+        catch_unwind(AssertUnwindSafe(|| handler(core, arguments)))
+            .unwrap_or_else(|_| Err(Error::internal(format_args!("{name} failed"))))
+    }
+}

@@ -1,0 +1,195 @@
+//! Backups that the app makes by itself, as it starts and as it leaves the screen.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::export;
+use super::restore::{Origin, Report, Restorer};
+use crate::events::Event;
+use crate::lifecycle::Phase;
+use crate::store::{self, BACKUPS_FOLDER, file_error, now_ms};
+use crate::task::{Signal, Task};
+use crate::{Core, Error, Result};
+
+const HOUR_MS: i64 = 60 * 60 * 1000;
+const DAY_MS: i64 = 24 * HOUR_MS;
+/// A backup larger than this is made once a day, and a smaller one once an hour.
+const LARGE_BYTES: u64 = 10 << 20;
+const DAYS_KEPT: usize = 3;
+const CHUNK_BYTES: usize = 512 << 10;
+const FINISHED: &str = "jsonl";
+const UNFINISHED: &str = "part";
+
+#[derive(Clone, Copy, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "AutomaticBackup")]
+pub(super) struct Backup {
+    pub(super) made_at: i64,
+    bytes: u64,
+}
+
+impl Event for Backup {
+    const NAME: &'static str = "backup.made";
+}
+
+fn path(folder: &Path, made_at: i64, extension: &str) -> PathBuf {
+    folder.join(BACKUPS_FOLDER).join(format!("{made_at}.{extension}"))
+}
+
+/// Newest first.
+pub(super) fn list(folder: &Path) -> Vec<Backup> {
+    list_by(folder, FINISHED)
+}
+
+fn list_by(folder: &Path, extension: &str) -> Vec<Backup> {
+    let read = |file: fs::DirEntry| {
+        let made_at = file.file_name().to_str()?.strip_suffix(extension)?.strip_suffix('.')?.parse().ok()?;
+        Some(Backup { made_at, bytes: file.metadata().ok()?.len() })
+    };
+    let files = fs::read_dir(folder.join(BACKUPS_FOLDER)).into_iter().flatten().flatten();
+    let mut backups: Vec<_> = files.filter_map(read).collect();
+    backups.sort_unstable_by_key(|backup| Reverse(backup.made_at));
+    backups
+}
+
+/// When the latest of those from before `time` was made.
+pub(super) fn last_before(backups: &[Backup], time: i64) -> Option<i64> {
+    backups.iter().find(|backup| backup.made_at < time).map(|backup| backup.made_at)
+}
+
+pub(super) fn follow_phase(core: &Arc<Core>, phase: Phase) -> Result<()> {
+    match phase {
+        Phase::Hidden => start_if_due(core),
+        Phase::Closed => *core.backup.automatic.lock() = None,
+        Phase::Visible => {}
+    }
+    Ok(())
+}
+
+/// A failure is only logged. The player asked for nothing, and the next chance tries again.
+pub(super) fn start_if_due(core: &Arc<Core>) {
+    let sql = "SELECT EXISTS (SELECT 1 FROM games) OR EXISTS (SELECT 1 FROM memory_rounds)";
+    let has_played = || core.store.read(|db| Ok(db.query_row(sql, [], |row| row.get(0))?)) == Ok(true);
+    if is_due(&list(&core.folder), now_ms()) && has_played() {
+        let work = |core: &Arc<Core>, signal: &Signal| {
+            make(core, signal).unwrap_or_else(|error| tracing::warn!(%error, "no automatic backup was made"));
+            Ok(())
+        };
+        *core.backup.automatic.lock() = Task::spawn(core, "the backup", work).ok();
+    }
+}
+
+fn is_due(backups: &[Backup], now: i64) -> bool {
+    let lasts = |backup: &Backup| if backup.bytes > LARGE_BYTES { DAY_MS } else { HOUR_MS };
+    !backups.iter().any(|backup| (0..lasts(backup)).contains(&now.saturating_sub(backup.made_at)))
+}
+
+/// The file gets its name only when it is whole and on the disk.
+fn make(core: &Core, signal: &Signal) -> Result<()> {
+    let (folder, made_at) = (&core.folder, now_ms());
+    let unfinished = path(folder, made_at, UNFINISHED);
+    // If this fails for any reason but that the folder is there, so does the next step.
+    let _ = fs::create_dir(folder.join(BACKUPS_FOLDER));
+    let file = File::create_new(&unfinished).map_err(file_error)?;
+    let written = write(core, signal, file);
+    let Ok(Some(bytes)) = written else {
+        // One that cannot be removed now is removed after the next backup.
+        let _ = fs::remove_file(unfinished);
+        return written.map(drop);
+    };
+    fs::rename(unfinished, path(folder, made_at, FINISHED)).map_err(file_error)?;
+    let damages: Vec<_> = store::set_aside_in(folder).iter().map(|damaged| damaged.at).collect();
+    for old in outdated(&list(folder), made_at, &damages) {
+        fs::remove_file(path(folder, old, FINISHED)).map_err(file_error)?;
+    }
+    for left in list_by(folder, UNFINISHED).iter().filter(|left| left.made_at < made_at) {
+        fs::remove_file(path(folder, left.made_at, UNFINISHED)).map_err(file_error)?;
+    }
+    core.events.emit(&Backup { made_at, bytes });
+    Ok(())
+}
+
+/// The file's size, or `None` if the work was called off.
+fn write(core: &Core, signal: &Signal, mut file: File) -> Result<Option<u64>> {
+    let (mut from, mut bytes) = (None, 0);
+    while !signal.stop.is_stopped() {
+        let part = core.store.read(|db| export::part(db, from, true))?;
+        file.write_all(part.text.as_bytes()).map_err(file_error)?;
+        (from, bytes) = (part.next, bytes + part.text.len() as u64);
+        if from.is_none() {
+            return file.sync_all().map(|()| Some(bytes)).map_err(file_error);
+        }
+    }
+    Ok(None)
+}
+
+/// What stays is the last backup of each of the latest days, and the last before each damage. That one may
+/// be all that is left of the data, as those after it start from nothing.
+fn outdated(backups: &[Backup], newest: i64, damages: &[i64]) -> Vec<i64> {
+    let precious: Vec<_> = damages.iter().filter_map(|&damage| last_before(backups, damage)).collect();
+    let mut days = HashSet::from([newest / DAY_MS]);
+    let mut is_kept = |time: i64| {
+        let is_last_of_its_day = days.len() < DAYS_KEPT && days.insert(time / DAY_MS);
+        is_last_of_its_day || time == newest || precious.contains(&time)
+    };
+    backups.iter().map(|backup| backup.made_at).filter(|&time| !is_kept(time)).collect()
+}
+
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "BackupChoice")]
+pub(super) struct Choice {
+    made_at: i64,
+}
+
+pub(super) fn restore(core: &Arc<Core>, Choice { made_at }: Choice) -> Result<Report> {
+    restore_as(core, made_at, Origin::Device)
+}
+
+pub(super) fn restore_as(core: &Core, made_at: i64, origin: Origin) -> Result<Report> {
+    let unreadable = |_| Error::new("not-found", "That automatic backup can no longer be read.");
+    let mut file = File::open(path(&core.folder, made_at, FINISHED)).map_err(unreadable)?;
+    let (mut restorer, mut chunk) = (Restorer::new(origin), vec![0; CHUNK_BYTES]);
+    loop {
+        match file.read(&mut chunk).map_err(unreadable)? {
+            0 => return restorer.finish(&core.store),
+            length => restorer.feed(&core.store, &chunk[..length])?,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at_hours(hours: &[i64]) -> Vec<Backup> {
+        hours.iter().map(|hour| Backup { made_at: hour * HOUR_MS, bytes: 1000 }).collect()
+    }
+
+    #[test]
+    fn one_is_due_each_hour_or_each_day_when_large_and_a_wrong_clock_stops_none() {
+        let now = 100 * HOUR_MS + 1;
+        assert_eq!(
+            [&[][..], &[99], &[100], &[500]].map(|hours| is_due(&at_hours(hours), now)),
+            [true, true, false, true]
+        );
+        assert!(!is_due(&[Backup { made_at: 90 * HOUR_MS, bytes: LARGE_BYTES + 1 }], now));
+    }
+
+    #[test]
+    fn three_days_are_kept_and_the_last_before_a_damage() {
+        let backups = at_hours(&[100, 99, 98, 75, 74, 30, 5]);
+        let hours = |damages: &[i64]| -> Vec<i64> {
+            outdated(&backups, 100 * HOUR_MS, damages).iter().map(|time| time / HOUR_MS).collect()
+        };
+        assert_eq!(hours(&[]), [99, 98, 74, 5]);
+        assert_eq!(hours(&[98 * HOUR_MS + 1, 6 * HOUR_MS]), [99, 74]);
+    }
+}

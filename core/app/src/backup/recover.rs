@@ -1,0 +1,82 @@
+//! Getting the player's data back after a damaged database has been set aside.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use rusqlite::Connection;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::restore::{Origin, Report, Restorer};
+use super::sections::{SECTIONS, Section};
+use super::{automatic, export};
+use crate::api::NoArgs;
+use crate::store::{self, SetAside};
+use crate::{Core, Result};
+
+/// No table has row ids this far apart.
+const LONGEST_LEAP: i64 = 1 << 32;
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "BackupDamage")]
+pub(super) struct Offer {
+    /// Where the damaged file is now.
+    folder: String,
+    /// When the last automatic backup before the damage was made.
+    backup_made_at: Option<i64>,
+}
+
+fn unanswered(folder: &Path) -> Vec<SetAside> {
+    store::set_aside_in(folder).into_iter().filter(SetAside::is_unanswered).collect()
+}
+
+pub(super) fn offer(folder: &Path) -> Option<Offer> {
+    let latest = unanswered(folder).into_iter().next()?;
+    let backup_made_at = automatic::last_before(&automatic::list(folder), latest.at);
+    Some(Offer { folder: latest.folder.display().to_string(), backup_made_at })
+}
+
+pub(super) fn dismiss(core: &Arc<Core>, _: NoArgs) -> Result<()> {
+    unanswered(&core.folder).iter().try_for_each(SetAside::mark_answered)
+}
+
+/// Takes what can still be read of the damaged file, and then from the last backup whatever that lacked.
+pub(super) fn recover(core: &Arc<Core>, _: NoArgs) -> Result<Report> {
+    let mut reports = Vec::new();
+    for damaged in unanswered(&core.folder) {
+        let origin = if reports.is_empty() { Origin::Device } else { Origin::DeviceEarlier };
+        let mut restorer = Restorer::new(origin);
+        restorer.feed(&core.store, export::header().as_bytes())?;
+        if let Some(db) = damaged.open() {
+            SECTIONS.iter().try_for_each(|section| salvage(core, &db, section, &mut restorer))?;
+        }
+        reports.push(restorer.report);
+        if let Some(made_at) = automatic::last_before(&automatic::list(&core.folder), damaged.at) {
+            match automatic::restore_as(core, made_at, Origin::DeviceEarlier) {
+                // What damaged the database may have got the backup too.
+                Err(error) if matches!(error.code(), "bad-file" | "not-found") => {}
+                restored => reports.push(restored?),
+            }
+        }
+    }
+    dismiss(core, NoArgs {})?;
+    let (games, rounds) = reports.iter().fold((0, 0), |sum, one| (sum.0 + one.games, sum.1 + one.rounds));
+    Ok(Report { games, rounds, complete: true, ..Report::default() })
+}
+
+/// After a page that cannot be read, it leaps ever further ahead until it lands on one that can.
+fn salvage(core: &Core, db: &Connection, section: &Section, restorer: &mut Restorer) -> Result<()> {
+    let (mut after, mut leap) = (0, 1);
+    while leap < LONGEST_LEAP {
+        let (before, mut text) = (after, String::new());
+        let read = export::write_rows(db, section, &mut after, &mut text);
+        restorer.feed(&core.store, text.as_bytes())?;
+        match read {
+            Ok(true) => break,
+            _ if after > before => leap = 1,
+            _ => (after, leap) = (after.saturating_add(leap), leap + 1 + leap / 8),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,144 @@
+//! Reading a backup as it arrives. Restoring only adds, so it is safe to stop and safe to repeat, and a
+//! line that cannot be read costs no more than that line.
+
+use rusqlite::{Connection, ErrorCode};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::entry::Entry;
+use super::sections::{GAMES, ROUNDS, SECTIONS};
+use super::{END, HEADER, VERSION};
+use crate::store::Store;
+use crate::{Error, Result};
+
+/// Room for the largest game that can be imported.
+const LONGEST_LINE: usize = 64 << 20;
+/// The header must end within this much of the file, so that any other file is refused at once.
+const LONGEST_START: usize = 4096;
+const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// A file that the player brought. It may be anyone's, so no account is taken from it.
+    Player,
+    /// Data that has never left this device.
+    Device,
+    /// The same, but older than what has just been restored, whose settings stand.
+    DeviceEarlier,
+}
+
+#[derive(Clone, Copy, Default, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "BackupReport")]
+pub(super) struct Report {
+    /// Those that were added, brought back or brought up to date.
+    pub(super) games: u64,
+    pub(super) rounds: u64,
+    /// Lines that could not be read.
+    pub(super) skipped: u64,
+    pub(super) first_skipped_line: Option<u64>,
+    /// The file has been read to its closing line.
+    pub(super) complete: bool,
+}
+
+pub(super) struct Restorer {
+    origin: Origin,
+    /// The line so far, or `None` once it is too long to keep.
+    line: Option<Vec<u8>>,
+    lines_read: u64,
+    /// `None` once the header has been read.
+    bytes_before_header: Option<usize>,
+    pub(super) report: Report,
+}
+
+impl Restorer {
+    pub(super) fn new(origin: Origin) -> Restorer {
+        let (line, report) = (Some(Vec::new()), Report::default());
+        Restorer { origin, line, lines_read: 0, bytes_before_header: Some(0), report }
+    }
+
+    /// Stores the lines that these bytes complete, in one transaction.
+    pub(super) fn feed(&mut self, store: &Store, bytes: &[u8]) -> Result<()> {
+        if self.bytes_before_header == Some(0) && matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+            return Err(Error::new("bad-file", "That file is UTF-16 text. Save it as UTF-8, and try again."));
+        }
+        store.write(|db| {
+            for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+                self.bytes_before_header = self.bytes_before_header.map(|before| before + piece.len());
+                if self.bytes_before_header > Some(LONGEST_START) {
+                    return Err(not_a_backup());
+                }
+                self.line.take_if(|line| line.len() + piece.len() > LONGEST_LINE);
+                self.line.iter_mut().for_each(|line| line.extend_from_slice(piece));
+                if piece.ends_with(b"\n") {
+                    self.end_line(db)?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    pub(super) fn finish(mut self, store: &Store) -> Result<Report> {
+        self.feed(store, b"\n")?;
+        if self.bytes_before_header.is_some() { Err(not_a_backup()) } else { Ok(self.report) }
+    }
+
+    fn end_line(&mut self, db: &Connection) -> Result<()> {
+        self.lines_read += 1;
+        let line = self.line.replace(Vec::new());
+        let line =
+            line.as_deref().map(|line| line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line).trim_ascii());
+        let understood = match line.and_then(Entry::parse) {
+            _ if line.is_some_and(<[u8]>::is_empty) => true,
+            Some(entry) if entry.text("type") == Some(HEADER) => self.begin(&entry).map(|()| true)?,
+            _ if self.bytes_before_header.is_some() => return Err(not_a_backup()),
+            Some(entry) => self.merge(db, entry)?,
+            None => false,
+        };
+        if !understood {
+            self.report.skipped += 1;
+            self.report.first_skipped_line.get_or_insert(self.lines_read);
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, header: &Entry) -> Result<()> {
+        if header.number("version").ok_or_else(not_a_backup)? > VERSION {
+            let message = "That backup was made by a newer Chatur. Update the app to restore it.";
+            return Err(Error::new("newer-version", message));
+        }
+        (self.bytes_before_header, self.report.complete) = (None, false);
+        Ok(())
+    }
+
+    /// Returns whether the entry was sound.
+    fn merge(&mut self, db: &Connection, mut entry: Entry) -> Result<bool> {
+        if entry.text("type") == Some(END) {
+            self.report.complete = true;
+            return Ok(true);
+        }
+        let Some(section) = SECTIONS.iter().find(|section| entry.text("type") == Some(section.name)) else {
+            return Ok(false);
+        };
+        if section.private && self.origin == Origin::Player {
+            return Ok(true);
+        }
+        if !section.columns.iter().all(|(name, is_sound)| is_sound(entry.get(name))) {
+            return Ok(false);
+        }
+        entry.set("overwrite", self.origin != Origin::DeviceEarlier);
+        let changed = match (section.merge)(db, &mut entry) {
+            Err(error) if error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation) => {
+                return Ok(false);
+            }
+            merged => merged?,
+        };
+        self.report.games += u64::from(changed && section.name == GAMES.name);
+        self.report.rounds += u64::from(changed && section.name == ROUNDS.name);
+        Ok(true)
+    }
+}
+
+fn not_a_backup() -> Error {
+    Error::new("bad-file", "That file is not a Chatur backup. To add games from a PGN file, use the library.")
+}

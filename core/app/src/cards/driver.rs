@@ -1,0 +1,136 @@
+//! Keeps the one open game going: its computers play, and it knows whose hand may be shown.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use chatur_engine::cards::{Level, choose};
+use chatur_rules::cards::Choice;
+use parking_lot::Mutex;
+
+use super::view::TableView;
+use super::{Seen, Table};
+use crate::games::GameId;
+use crate::lifecycle::Phase;
+use crate::task::Task;
+use crate::{Core, Error, Result};
+
+/// Three computers may move in a row, and a person needs about this long to take in each move.
+const PACE: Duration = Duration::from_millis(1100);
+/// Just long enough for one piece to land before the next one starts.
+const QUICK_PACE: Duration = Duration::from_millis(200);
+
+#[derive(Default)]
+pub(crate) struct State {
+    /// Held for the whole of a change, and always taken before the store.
+    driver: Mutex<Driver>,
+}
+
+#[derive(Default)]
+struct Driver {
+    open: Option<GameId>,
+    /// The turn whose player has lifted the cover. It is never stored, so a restart covers the hand again.
+    revealed: Option<usize>,
+    thinking: Option<Task>,
+    views_sent: u32,
+}
+
+pub(super) fn open(core: &Arc<Core>, id: GameId) -> Result<TableView> {
+    let mut driver = core.cards.driver.lock();
+    let table = core.store.read(|db| Table::load(db, id))?;
+    driver.revealed = None;
+    driver.run(core, &table)
+}
+
+pub(super) fn close(core: &Arc<Core>, id: GameId) -> Result<()> {
+    let mut driver = core.cards.driver.lock();
+    if driver.open == Some(id) {
+        (driver.open, driver.revealed, driver.thinking) = (None, None, None);
+    }
+    Ok(())
+}
+
+/// Whoever picks the phone up next may not be who put it down, so the cover comes back too.
+pub(super) fn follow_phase(core: &Arc<Core>, phase: Phase) -> Result<()> {
+    let mut driver = core.cards.driver.lock();
+    (driver.revealed, driver.thinking) = (None, None);
+    let Some(id) = driver.open.filter(|_| phase != Phase::Closed) else { return Ok(()) };
+    match core.store.read(|db| Table::load(db, id)) {
+        Err(error) if error.code() == "not-found" => Ok(()),
+        table => driver.run(core, &table?).map(drop),
+    }
+}
+
+/// Shows the hand of the person whose turn it is, until that turn is over.
+pub(super) fn reveal(core: &Arc<Core>, seen: Seen) -> Result<TableView> {
+    let mut driver = core.cards.driver.lock();
+    let table = core.store.read(|db| Table::load_seen(db, seen))?;
+    (driver.open, driver.revealed) = (Some(table.id), Some(table.game.turns().len()));
+    driver.run(core, &table)
+}
+
+/// Applies a person's `edit` to the game as they saw it, and stores the result.
+pub(super) fn change(
+    core: &Arc<Core>,
+    seen: Seen,
+    edit: impl FnOnce(&mut Table) -> Result<()>,
+) -> Result<TableView> {
+    core.cards.driver.lock().change(core, seen, |table| {
+        table.local.revision = table.local.revision.wrapping_add(1);
+        edit(table)
+    })
+}
+
+impl Driver {
+    fn change(
+        &mut self,
+        core: &Arc<Core>,
+        seen: Seen,
+        edit: impl FnOnce(&mut Table) -> Result<()>,
+    ) -> Result<TableView> {
+        let table = core.store.write(|db| {
+            let mut table = Table::load_seen(db, seen)?;
+            edit(&mut table)?;
+            table.save(db)?;
+            Ok(table)
+        })?;
+        self.run(core, &table)
+    }
+
+    /// Makes `table` the open game, starts the computer that is to move, and tells the UI.
+    fn run(&mut self, core: &Arc<Core>, table: &Table) -> Result<TableView> {
+        if self.open.replace(table.id) != Some(table.id) {
+            self.revealed = None;
+        }
+        let level = table.to_move().and_then(|seat| table.level(seat));
+        let level = level.filter(|_| table.listener().is_none() && core.lifecycle.is_visible());
+        self.thinking = None;
+        self.thinking = level.map(|level| think(core, table, level)).transpose()?;
+        self.views_sent += 1;
+        let view = TableView::new(table, self.revealed == Some(table.game.turns().len()), self.views_sent);
+        core.events.emit(&view);
+        Ok(view)
+    }
+}
+
+fn think(core: &Arc<Core>, table: &Table, level: Level) -> Result<Task> {
+    let (seen, seat, seed) = (table.seen(), table.game.turn(), table.seed());
+    let due = Instant::now() + if table.local.quick { QUICK_PACE } else { PACE };
+    let view = table.game.view(Some(seat));
+    let scripted = view.choices.iter().find(|choice| Some(choice.played) == table.scripted_move());
+    let scripted = scripted.map(Choice::action);
+    Task::spawn(core, "the computer", move |core, signal| {
+        let action = scripted.or_else(|| choose(&view, level, seed, &|| signal.stop.is_stopped()));
+        let Some(action) = action.filter(|_| signal.sleep(due.saturating_duration_since(Instant::now())))
+        else {
+            return Ok(());
+        };
+        let play = |table: &mut Table| {
+            let unchanged = table.game.turns().len() == view.turns_played;
+            if unchanged { table.act(seat, action) } else { Err(Error::stale()) }
+        };
+        signal.keep_trying(core, || {
+            let mut driver = core.cards.driver.lock();
+            if signal.stop.is_stopped() { Ok(()) } else { driver.change(core, seen, play).map(drop) }
+        })
+    })
+}

@@ -1,0 +1,137 @@
+//! Card chess on this device, for one to four people.
+
+mod driver;
+mod guide;
+mod new_game;
+mod replay;
+mod table;
+mod view;
+
+use std::sync::Arc;
+
+use chatur_engine::cards::{Advice, advise, consider};
+use chatur_rules::cards::{Action, IllegalAction, Move, Position, Seat, Setup};
+use serde::Deserialize;
+use ts_rs::TS;
+
+pub(crate) use driver::State;
+pub(crate) use table::store_finished;
+
+use crate::api::Api;
+use crate::games::GameId;
+use crate::{Core, Error, Result};
+use table::Table;
+use view::TableView;
+
+pub(crate) fn register(api: &mut Api) {
+    api.command("cards.options", new_game::last_options);
+    api.command("cards.new", new_game::start);
+    api.command("cards.newGuided", new_game::start_guided);
+    api.command("cards.rematch", new_game::rematch);
+    api.command("cards.open", |core, GameRef { id }| driver::open(core, id));
+    api.command("cards.close", |core, GameRef { id }| driver::close(core, id));
+    api.command("cards.reveal", driver::reveal);
+    api.command("cards.act", act);
+    api.command("cards.undo", |core, seen| driver::change(core, seen, Table::undo));
+    api.command("cards.advice", advice);
+    api.command("cards.askToWait", ask_to_wait);
+    api.command("cards.suggest", suggest);
+    api.command("cards.explain", explain);
+    api.command("cards.replay", replay::frames);
+    api.event::<TableView>();
+    api.on_phase(driver::follow_phase);
+}
+
+impl From<IllegalAction> for Error {
+    fn from(error: IllegalAction) -> Error {
+        Error::new("illegal", format!("That is not allowed: {error}."))
+    }
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "CardsGameRef")]
+struct GameRef {
+    id: GameId,
+}
+
+/// The state of a game that the player was looking at.
+#[derive(Clone, Copy, Deserialize, TS)]
+#[ts(rename = "CardsSeen")]
+struct Seen {
+    id: GameId,
+    revision: u32,
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "CardsActRequest")]
+struct ActRequest {
+    #[serde(flatten)]
+    seen: Seen,
+    seat: Seat,
+    action: Action,
+}
+
+fn act(core: &Arc<Core>, ActRequest { seen, seat, action }: ActRequest) -> Result<TableView> {
+    driver::change(core, seen, |table| table.act_as_person(seat, action))
+}
+
+/// What the computer partner of the person to move would play, judging from its own view.
+fn advice(core: &Arc<Core>, seen: Seen) -> Result<Advice> {
+    let table = core.store.read(|db| Table::load_seen(db, seen))?;
+    let adviser = table.game.turn().partner();
+    let level = table.level(adviser).filter(|_| table.level(table.game.turn()).is_none());
+    level
+        .and_then(|level| advise(&table.game.view(Some(adviser)), level, table.seed(), &|| false))
+        .ok_or_else(|| Error::new("illegal", "Only a computer partner gives advice, and only on your turn."))
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "CardsWaitRequest")]
+struct WaitRequest {
+    #[serde(flatten)]
+    seen: Seen,
+    /// The computer partner that is to wait for a suggestion on its next turn, or no longer.
+    seat: Seat,
+    wait: bool,
+}
+
+fn ask_to_wait(core: &Arc<Core>, WaitRequest { seen, seat, wait }: WaitRequest) -> Result<TableView> {
+    driver::change(core, seen, |table| table.ask_to_wait(seat, wait))
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "CardsSuggestion")]
+struct Suggestion {
+    #[serde(flatten)]
+    seen: Seen,
+    #[serde(rename = "move")]
+    #[ts(type = "string")]
+    suggested: Move,
+}
+
+fn suggest(core: &Arc<Core>, Suggestion { seen, suggested }: Suggestion) -> Result<TableView> {
+    let table = core.store.read(|db| Table::load_seen(db, seen))?;
+    let not_waiting = || Error::new("illegal", "No computer partner is waiting for a suggestion.");
+    let (seat, level) =
+        table.listener().and_then(|seat| Some((seat, table.level(seat)?))).ok_or_else(not_waiting)?;
+    table.game.position().validate(suggested)?;
+    let reply = consider(&table.game.view(Some(seat)), suggested, level, table.seed(), &|| false);
+    let reply = reply.ok_or_else(not_waiting)?;
+    driver::change(core, seen, |table| table.answer_suggestion(reply))
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "CardsAttempt")]
+struct Attempt {
+    #[ts(as = "Setup")]
+    position: Position,
+    #[serde(rename = "move")]
+    #[ts(type = "string")]
+    played: Move,
+}
+
+/// Refuses, with the reason, a move that the board forbids. It belongs to no game, so online tables use it too.
+fn explain(_: &Arc<Core>, Attempt { position, played }: Attempt) -> Result<()> {
+    position.validate(played)?;
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! Setting a table up.
+
+use std::sync::Arc;
+
+use chatur_engine::cards::Level;
+use chatur_rules::cards::Game;
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::table::{Local, Players};
+use super::{GameRef, Table, guide};
+use crate::api::NoArgs;
+use crate::games::GameId;
+use crate::store::preferences;
+use crate::{Core, Error, Result};
+
+const OPTIONS_KEY: &str = "cards.options";
+
+#[derive(Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "CardsOptions")]
+pub(super) struct Options {
+    /// Yellow, green, red and blue: the computer's level, or null for a person.
+    players: Players,
+    partners_show: bool,
+    /// The computers hardly pause between their moves.
+    quick: bool,
+}
+
+impl Default for Options {
+    /// A newcomer gets gentle opponents and a partner worth listening to.
+    fn default() -> Options {
+        let players = [None, Some(Level::Beginner), Some(Level::Strong), Some(Level::Beginner)];
+        Options { players, partners_show: false, quick: false }
+    }
+}
+
+pub(super) fn last_options(core: &Arc<Core>, _: NoArgs) -> Result<Options> {
+    core.store.read(|db| preferences::get(db, OPTIONS_KEY))
+}
+
+pub(super) fn start(core: &Arc<Core>, options: Options) -> Result<GameId> {
+    core.store.write(|db| {
+        preferences::set(db, OPTIONS_KEY, &options)?;
+        deal(db, options)
+    })
+}
+
+pub(super) fn start_guided(core: &Arc<Core>, _: NoArgs) -> Result<GameId> {
+    let local = Local { players: Options::default().players, guided: true, ..Local::default() };
+    core.store.write(|db| Table::create(db, &guide::game(), local))
+}
+
+/// The same table with a new deal.
+pub(super) fn rematch(core: &Arc<Core>, GameRef { id }: GameRef) -> Result<GameId> {
+    core.store.write(|db| {
+        let Table { game, local: Local { players, quick, .. }, .. } = Table::load(db, id)?;
+        deal(db, Options { players, partners_show: game.record().partners_show, quick })
+    })
+}
+
+fn deal(db: &Connection, Options { players, partners_show, quick }: Options) -> Result<GameId> {
+    if players.iter().all(Option::is_some) {
+        return Err(Error::new("bad-options", "At least one seat needs a person."));
+    }
+    Table::create(
+        db,
+        &Game::new(partners_show, &mut rand::rng()),
+        Local { players, quick, ..Local::default() },
+    )
+}

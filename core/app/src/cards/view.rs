@@ -1,0 +1,86 @@
+//! The table as the person who holds the device may see it.
+
+use chatur_rules::cards::{Card, Choice, Move, Seat, View};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::table::{Players, Remark};
+use super::{Table, guide};
+use crate::events::Event;
+use crate::games::GameId;
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "CardsTableView")]
+pub(super) struct TableView {
+    id: GameId,
+    revision: u32,
+    /// Rises with every view, so that a reply which an event has overtaken can be told.
+    sequence: u32,
+    view: View,
+    players: Players,
+    /// Nobody is left to move here, so the game can only be replayed.
+    over: bool,
+    /// The person whom the board faces.
+    facing: Seat,
+    /// The person whose turn it is has not yet asked to see their hand.
+    covered: bool,
+    /// `None` where undo is not offered at all.
+    can_undo: Option<bool>,
+    waiting: Vec<Seat>,
+    /// While a computer waits for a suggestion: the moves that the board allows it, whatever its cards.
+    suggestions: Option<Vec<Choice>>,
+    remark: Option<Remark>,
+    /// In the guided game, how far it has come.
+    lesson: Option<guide::Lesson>,
+}
+
+impl Event for TableView {
+    const NAME: &'static str = "cards.changed";
+}
+
+impl TableView {
+    pub(super) fn new(table: &Table, revealed: bool, sequence: u32) -> TableView {
+        let person_to_move = table.to_move().filter(|&seat| table.is_person(seat));
+        let viewer = table.only_person().or(person_to_move.filter(|_| revealed));
+        let mut view = table.game.view(viewer);
+        if let Some(scripted) = table.scripted_move() {
+            view.choices.retain(|choice| choice.played == scripted);
+        }
+        TableView {
+            id: table.id,
+            revision: table.local.revision,
+            sequence,
+            view,
+            players: table.local.players,
+            over: table.to_move().is_none(),
+            facing: facing(table),
+            covered: person_to_move.is_some() && viewer.is_none(),
+            can_undo: table.only_person().map(|_| table.undo_point().is_some()),
+            waiting: table.local.waiting.clone(),
+            suggestions: table.listener().map(|_| suggestions(table)),
+            remark: table.local.remark,
+            lesson: table.local.guided.then(|| guide::lesson(&table.game)),
+        }
+    }
+}
+
+/// The person who has to act, or else the one who last did.
+fn facing(table: &Table) -> Seat {
+    let acting = table.listener().map(Seat::partner).or(table.to_move());
+    let earlier = table.game.turns().iter().rev().map(|turn| turn.seat);
+    acting
+        .into_iter()
+        .chain(earlier)
+        .chain(Seat::ALL)
+        .find(|&seat| table.is_person(seat))
+        .unwrap_or(Seat::Yellow)
+}
+
+fn suggestions(table: &Table) -> Vec<Choice> {
+    let choices = Choice::all(table.game.position(), [Card::Joker; 7]).into_iter();
+    choices
+        .filter(|choice| choice.played != Move::Pass)
+        .map(|choice| Choice { slots: Vec::new(), ..choice })
+        .collect()
+}

@@ -1,0 +1,121 @@
+//! Which games a list, an export or a deletion is about.
+
+use chatur_rules::Side;
+use rusqlite::ToSql;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::games::{GameId, GameKind, Mode};
+use crate::store::Name;
+
+/// As the index spells it, or the index would not be used.
+pub(super) const EVENT: &str = "iif(json_valid(record), record ->> 'event', NULL)";
+/// Longer than any name, and well within SQLite's limit on a pattern.
+const LONGEST_SEARCH: usize = 100;
+
+#[derive(Clone, Copy, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "LibraryOutcome")]
+enum Outcome {
+    /// By this device's player, as is `Lost`.
+    Won,
+    Lost,
+    Drawn,
+    WhiteWon,
+    BlackWon,
+    InProgress,
+}
+
+/// A misspelt field is refused, as without it a deletion would take every game.
+#[derive(Default, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(rename = "LibraryFilter", optional_fields)]
+pub(super) struct Filter {
+    id: Option<GameId>,
+    kind: Option<GameKind>,
+    mode: Option<Mode>,
+    level: Option<u8>,
+    side: Option<Side>,
+    outcome: Option<Outcome>,
+    /// Words that must each be in a player's name or in the event's.
+    search: Option<String>,
+    /// Deleted games, in place of the others.
+    deleted: Option<bool>,
+}
+
+/// A condition on the `games` table, and the values of its parameters.
+pub(super) struct Condition {
+    pub sql: String,
+    pub values: Vec<Box<dyn ToSql>>,
+    /// Newest first, but the games of one import in the order of their file.
+    pub order: &'static str,
+}
+
+impl Filter {
+    pub(super) fn condition(&self) -> Condition {
+        let (sql, order) = match self.deleted {
+            Some(true) => ("deleted_at > 0", "deleted_at DESC, updated_at DESC, id"),
+            _ => ("deleted_at IS NULL", "updated_at DESC, id"),
+        };
+        let mut condition = Condition { sql: sql.to_owned(), values: Vec::new(), order };
+        condition.equal("id", self.id);
+        condition.equal("kind", self.kind.map(Name));
+        condition.equal("mode", self.mode.map(Name));
+        condition.equal("level", self.level);
+        condition.equal("side", self.side.map(Name));
+        if let Some(outcome) = self.outcome {
+            condition.and(outcome.sql());
+        }
+        let search: String = self.search.iter().flat_map(|text| text.chars()).take(LONGEST_SEARCH).collect();
+        for word in search.split_whitespace() {
+            condition.values.push(Box::new(containing(word)));
+            let word = condition.values.len();
+            condition.and(&format!("(white GLOB ?{word} OR black GLOB ?{word} OR {EVENT} GLOB ?{word})"));
+        }
+        condition
+    }
+}
+
+impl Condition {
+    fn and(&mut self, sql: &str) {
+        self.sql.extend([" AND ", sql]);
+    }
+
+    fn equal(&mut self, column: &str, value: Option<impl ToSql + 'static>) {
+        if let Some(value) = value {
+            self.values.push(Box::new(value));
+            self.and(&format!("{column} = ?{}", self.values.len()));
+        }
+    }
+
+    pub(super) fn params(&self) -> impl rusqlite::Params {
+        rusqlite::params_from_iter(&self.values)
+    }
+}
+
+pub(super) const WON: &str = "result = CASE side WHEN 'white' THEN '1-0' WHEN 'black' THEN '0-1' END";
+pub(super) const LOST: &str = "result = CASE side WHEN 'white' THEN '0-1' WHEN 'black' THEN '1-0' END";
+pub(super) const DRAWN: &str = "result = '1/2-1/2'";
+
+impl Outcome {
+    fn sql(self) -> &'static str {
+        match self {
+            Outcome::Won => WON,
+            Outcome::Lost => LOST,
+            Outcome::Drawn => DRAWN,
+            Outcome::WhiteWon => "result = '1-0'",
+            Outcome::BlackWon => "result = '0-1'",
+            Outcome::InProgress => "result IS NULL",
+        }
+    }
+}
+
+/// A GLOB pattern that ignores case. LIKE would do so only for ASCII letters.
+fn containing(word: &str) -> String {
+    let class = |c: char| match c {
+        '*' | '?' | '[' => format!("[{c}]"),
+        _ if c.is_lowercase() || c.is_uppercase() => format!("[{c}{}{}]", c.to_lowercase(), c.to_uppercase()),
+        _ => c.to_string(),
+    };
+    format!("*{}*", word.chars().map(class).collect::<String>())
+}

@@ -1,0 +1,170 @@
+//! Between a row of the `games` table and PGN, in both directions.
+
+use chatur_rules::pgn::{self, PgnGame, Reader, Step};
+use chatur_rules::{Action, Game, Reason, Side};
+use chrono::{DateTime, Local};
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+
+use crate::games::{self, GameId, GameResult, Header, Mode, Record, Summary};
+use crate::{Error, Result};
+
+/// Marks a practice game in an export, and makes it one again when it is imported.
+const PRACTICE_TAG: &str = "Practice";
+/// The `uid` of a game that was played here, by which its export is known again.
+pub(super) const ID_TAG: &str = "ChaturId";
+/// Lists show no more of a name. The PGN keeps all of it.
+const LONGEST_NAME: usize = 100;
+
+/// The `record` column. Only imported games have more than the record itself.
+#[derive(Serialize, Deserialize)]
+pub(super) struct FullRecord {
+    #[serde(flatten)]
+    record: Record,
+    /// With every tag, comment and variation.
+    pgn: Option<String>,
+    event: Option<String>,
+    date: Option<String>,
+}
+
+/// A game of chess or Makruk in the library.
+pub(crate) struct StoredGame {
+    pub(crate) summary: Summary,
+    uid: String,
+    full: FullRecord,
+}
+
+impl StoredGame {
+    pub(crate) fn load(db: &Connection, id: GameId) -> Result<StoredGame> {
+        let (summary, json) = games::load::<serde_json::Value>(db, id)?;
+        summary.header.kind.variant()?;
+        let uid =
+            db.prepare_cached("SELECT uid FROM games WHERE id = ?1")?.query_row([id], |row| row.get(0))?;
+        Ok(StoredGame { summary, uid, full: serde_json::from_value(json).map_err(Error::damaged)? })
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        &self.full.record
+    }
+
+    pub(crate) fn is_imported(&self) -> bool {
+        self.full.pgn.is_some()
+    }
+
+    pub(super) fn into_text(self) -> Result<String> {
+        match self.full.pgn {
+            Some(text) => Ok(text),
+            None => Ok(self.to_pgn()?.to_pgn()),
+        }
+    }
+
+    pub(crate) fn to_pgn(&self) -> Result<PgnGame> {
+        if let Some(text) = &self.full.pgn {
+            let first = Reader::new(text.as_bytes()).next().unwrap_or(Err(pgn::PgnError::NoGames));
+            return first.map_err(Error::damaged);
+        }
+        let Record { start, actions, .. } = self.record();
+        let start = Game::from_fen(self.summary.header.kind.variant()?, start).map_err(Error::damaged)?;
+        let actions: Result<Vec<Action>, _> = actions.iter().map(|text| text.parse()).collect();
+        let mut game =
+            PgnGame::from_actions(start, &actions.map_err(Error::damaged)?).map_err(Error::damaged)?;
+        self.add_tags(&mut game);
+        Ok(game)
+    }
+
+    fn add_tags(&self, game: &mut PgnGame) {
+        let header = &self.summary.header;
+        let event = match header.mode {
+            Mode::Computer => "Game against the computer",
+            Mode::Local => "Game on one device",
+            Mode::Online => "Online game",
+            Mode::Practice => "Practice",
+            Mode::Imported => "?",
+        };
+        game.set_tag("Event", event);
+        game.set_tag("Site", "Chatur");
+        if let Some(started) = DateTime::from_timestamp_millis(self.summary.created_at) {
+            game.set_tag("Date", &started.with_timezone(&Local).date_naive().to_string().replace('-', "."));
+        }
+        game.set_tag("Round", "-");
+        game.set_tag("White", &player_name(header, Side::White));
+        game.set_tag("Black", &player_name(header, Side::Black));
+        if header.mode == Mode::Practice {
+            game.set_tag(PRACTICE_TAG, "1");
+        }
+        if let Some(clock) = self.record().time_control {
+            game.set_tag("TimeControl", &format!("{}+{}", clock.initial_seconds, clock.increment_seconds));
+        }
+        let termination = match header.reason {
+            Some(Reason::Timeout) => "time forfeit",
+            Some(Reason::Abandonment) => "abandoned",
+            Some(_) => "normal",
+            None => "unterminated",
+        };
+        game.set_tag("Termination", termination);
+        game.set_tag(ID_TAG, &self.uid);
+    }
+}
+
+fn player_name(header: &Header, side: Side) -> String {
+    let given = if side == Side::White { &header.white } else { &header.black };
+    given.clone().unwrap_or_else(|| match (header.side, header.level) {
+        (Some(own), _) if own == side => "Player".to_owned(),
+        (Some(_), Some(level)) => format!("Chatur level {level}"),
+        (Some(_), None) if header.mode == Mode::Practice => "Chatur".to_owned(),
+        _ => side.to_string(),
+    })
+}
+
+/// A game from a file, ready to be inserted.
+pub(super) struct Imported {
+    /// Follows from the game's clean PGN, so that importing it twice adds it once.
+    pub uid: String,
+    pub played_as: Option<String>,
+    /// The size of its PGN.
+    pub bytes: usize,
+    pub header: Header,
+    pub full: FullRecord,
+}
+
+impl Imported {
+    pub(super) fn new(game: &PgnGame) -> Imported {
+        let variant = game.start().variant();
+        let name = |tag| game.tag(tag).map(|value| value.chars().take(LONGEST_NAME).collect::<String>());
+        let mode = if game.tag(PRACTICE_TAG) == Some("1") { Mode::Practice } else { Mode::Imported };
+        let mut header =
+            Header { white: name("White"), black: name("Black"), ..Header::new(variant.into(), mode) };
+        header.follow(&game.end(), game.main_line().count() - 1);
+        let result = Some(match game.result() {
+            pgn::GameResult::WhiteWins => GameResult::WhiteWins,
+            pgn::GameResult::BlackWins => GameResult::BlackWins,
+            pgn::GameResult::Draw => GameResult::Draw,
+            pgn::GameResult::Unknown => GameResult::Unknown,
+        });
+        // The file knows what the board cannot show, such as a resignation in a repeated position.
+        if header.result != result {
+            (header.result, header.reason) = (result, None);
+        }
+        let mut actions = Vec::new();
+        for node in game.main_line().map(|node| &game.nodes()[node]) {
+            actions.extend(node.step.map(|step: Step| step.to_text(variant)));
+            actions.extend(node.declarations.iter().map(|action| action.to_text(variant)));
+        }
+        let (record, text) =
+            (Record { start: game.start().fen(), actions, time_control: None }, game.to_pgn());
+        Imported {
+            uid: fingerprint(&text),
+            played_as: name(ID_TAG),
+            bytes: text.len(),
+            header,
+            full: FullRecord { record, pgn: Some(text), event: name("Event"), date: name("Date") },
+        }
+    }
+}
+
+/// 128-bit FNV-1a. Stored ids depend on it, so it must never change.
+pub(super) fn fingerprint(text: &str) -> String {
+    const OFFSET: u128 = 0x6c62_272e_07bb_0142_62b8_2175_6295_c58d;
+    const PRIME: u128 = (1 << 88) + 0x13b;
+    format!("{:032x}", text.bytes().fold(OFFSET, |hash, byte| (hash ^ u128::from(byte)).wrapping_mul(PRIME)))
+}

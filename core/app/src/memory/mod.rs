@@ -1,0 +1,46 @@
+//! The memory trainer.
+
+mod calendar;
+mod export;
+mod leaderboard;
+mod overview;
+mod play;
+mod progress;
+mod result;
+mod round;
+mod rounds;
+mod start;
+mod stopwatch;
+
+use chatur_rules::memory::SettingError;
+
+pub(crate) use play::State;
+pub(crate) use round::Source;
+
+use crate::Error;
+use crate::api::Api;
+
+pub(crate) fn register(api: &mut Api) {
+    api.command("memory.rules", overview::rules);
+    api.command("memory.overview", overview::overview);
+    api.command("memory.glance", overview::glance);
+    api.command("memory.measure", start::measure);
+    api.command("memory.start", start::start);
+    api.command("memory.current", play::current);
+    api.command("memory.shown", play::shown);
+    api.command("memory.hide", play::hide);
+    api.command("memory.place", play::place);
+    api.command("memory.submit", play::submit);
+    api.command("memory.result", result::result);
+    api.command("memory.history", rounds::history);
+    api.command("memory.leaderboard", leaderboard::page);
+    api.command("memory.progress", progress::progress);
+    api.command("memory.export", export::next_part);
+    api.on_phase(play::follow_phase);
+}
+
+impl From<SettingError> for Error {
+    fn from(error: SettingError) -> Error {
+        Error::bad_request(error)
+    }
+}

@@ -1,0 +1,89 @@
+//! A finished round in full.
+
+use std::sync::Arc;
+
+use chatur_rules::memory::{Band, Level, Marks, Score, Suggestion};
+use chatur_rules::{BitBoard, Variant};
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::round::{self, Source};
+use super::rounds::{self, Finished, RoundId};
+use super::{leaderboard, progress};
+use crate::{Core, Result};
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "MemoryResultRequest")]
+pub(super) struct ResultRequest {
+    id: RoundId,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "MemoryResult")]
+pub(super) struct RoundResult {
+    round: Finished,
+    band: Band,
+    extra: u32,
+    /// Squares.
+    correct: Vec<String>,
+    wrong: Vec<String>,
+    missed: Vec<String>,
+    standing: Standing,
+    /// Set if this is the latest round, and another setting would now suit better.
+    suggestion: Option<Suggestion>,
+}
+
+/// A round's place on the leaderboard, or why it has none.
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[ts(rename = "MemoryStanding")]
+enum Standing {
+    Ranked { level: Level, rank: u32, total: u32 },
+    Daily,
+    Position,
+    Makruk,
+    Custom,
+    Interrupted,
+}
+
+pub(super) fn result(core: &Arc<Core>, ResultRequest { id }: ResultRequest) -> Result<RoundResult> {
+    core.store.read(|db| {
+        let round = rounds::get(db, id)?;
+        let (target, answer) = round::read_boards(round.variant, &round.target, &round.answer)?;
+        let marks = Marks::of(&target, &answer);
+        let names = |squares: BitBoard| squares.into_iter().map(|square| square.to_string()).collect();
+        Ok(RoundResult {
+            band: Band::of(round.accuracy),
+            extra: Score::of(&target, &answer).extra,
+            correct: names(marks.correct),
+            wrong: names(marks.wrong),
+            missed: names(marks.missed),
+            standing: standing(db, &round)?,
+            suggestion: new_suggestion(db, &round)?,
+            round,
+        })
+    })
+}
+
+fn standing(db: &Connection, round: &Finished) -> Result<Standing> {
+    Ok(match (round.level, round.source) {
+        (Some(level), _) => Standing::Ranked {
+            level,
+            rank: leaderboard::rank(db, level, round)?,
+            total: rounds::count_at(db, level)?,
+        },
+        (None, Source::Daily) => Standing::Daily,
+        (None, Source::Position) => Standing::Position,
+        (None, Source::Dealt) if round.variant == Variant::Makruk => Standing::Makruk,
+        (None, Source::Dealt) if Level::of_count(round.setting.pieces).is_none() => Standing::Custom,
+        (None, Source::Dealt) => Standing::Interrupted,
+    })
+}
+
+fn new_suggestion(db: &Connection, round: &Finished) -> Result<Option<Suggestion>> {
+    let is_latest = rounds::latest(db, None, 1)?.iter().any(|latest| latest.id == round.id);
+    let suggestion = progress::suggestion(db)?;
+    Ok((is_latest && round.source == Source::Dealt && suggestion.setting != round.setting)
+        .then_some(suggestion))
+}

@@ -1,0 +1,134 @@
+//! The handle on a server that the player has asked for: what commands use to reach its connection.
+
+use std::sync::{Arc, mpsc as blocking};
+use std::time::{Duration, Instant};
+
+use chatur_server::protocol::{Request, Secret};
+use parking_lot::Mutex;
+use tokio::sync::{mpsc, watch};
+
+use super::address::Address;
+use super::host::Host;
+use super::mirror::Mirror;
+use super::servers::{self, THIS_DEVICE};
+use super::{Answer, connection, not_connected, view};
+use crate::task::Task;
+use crate::{Core, Error, Result};
+
+const ANSWER_TIME: Duration = Duration::from_secs(12);
+
+/// What the commands and the connection's thread share.
+pub(super) struct Session {
+    /// The server's row among the saved ones.
+    pub(super) key: String,
+    pub(super) address: Address,
+    pub(super) secret: Secret,
+    pub(super) mirror: Mutex<Mirror>,
+}
+
+impl Session {
+    /// Changes the mirror, stores what must outlive the app, and tells the screens.
+    pub(super) fn change<T>(&self, core: &Core, change: impl FnOnce(&mut Mirror) -> T) -> T {
+        let mut mirror = self.mirror.lock();
+        let before = mirror.kept.clone();
+        let value = change(&mut mirror);
+        if mirror.is_dropped {
+            return value;
+        }
+        if mirror.kept != before {
+            // The server stores the game, so a full disk here is no reason to stop playing it.
+            let stored = core.store.write(|db| servers::keep(db, &self.key, &mirror.kept));
+            stored.unwrap_or_else(|error| tracing::warn!(%error, "the state of the room was not stored"));
+        }
+        drop(mirror);
+        view::publish(core);
+        value
+    }
+}
+
+pub(super) enum Order {
+    /// Not sent after the deadline, when the player has been told that it failed.
+    Ask {
+        request: Request,
+        answer: blocking::Sender<Answer>,
+        deadline: Instant,
+    },
+    SendPending,
+}
+
+/// Dropping it closes the connection, and stops the server if this device is the host.
+pub(super) struct Client {
+    pub(super) session: Arc<Session>,
+    orders: mpsc::UnboundedSender<Order>,
+    /// A change asks for a fresh socket. Its drop ends the connection's thread.
+    refresh: watch::Sender<()>,
+    _task: Task,
+    host: Option<Host>,
+}
+
+pub(super) struct Awaited(blocking::Receiver<Answer>);
+
+impl Client {
+    pub(super) fn connect(core: &Arc<Core>, address: Address) -> Result<Client> {
+        Client::start(core, address.to_string(), address, None)
+    }
+
+    pub(super) fn host(core: &Arc<Core>) -> Result<Client> {
+        let host = Host::start(core)?;
+        Client::start(core, THIS_DEVICE.to_owned(), host.loopback(), Some(host))
+    }
+
+    fn start(core: &Arc<Core>, key: String, address: Address, host: Option<Host>) -> Result<Client> {
+        let (secret, kept) = core.store.read(|db| servers::load(db, &key))?;
+        let session = Arc::new(Session { key, address, secret, mirror: Mutex::new(Mirror::new(kept)) });
+        let (orders, inbox) = mpsc::unbounded_channel();
+        let (refresh, refreshes) = watch::channel(());
+        let shared = Arc::clone(&session);
+        let task = Task::spawn(core, "the room client", move |core, _| {
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+            let runtime = runtime.map_err(Error::internal)?;
+            runtime.block_on(connection::maintain(core, &shared, inbox, refreshes));
+            // A name that is still being looked up need not be waited for.
+            runtime.shutdown_background();
+            Ok(())
+        })?;
+        Ok(Client { session, orders, refresh, _task: task, host })
+    }
+
+    pub(super) fn ask(&self, request: Request) -> Result<Awaited> {
+        let (answer, awaited) = blocking::channel();
+        let order = Order::Ask { request, answer, deadline: Instant::now() + ANSWER_TIME };
+        self.orders.send(order).map_err(|_| not_connected())?;
+        Ok(Awaited(awaited))
+    }
+
+    /// Without a connection this does nothing, as the next one begins by sending what is pending.
+    pub(super) fn send_pending(&self) {
+        let _ = self.orders.send(Order::SendPending);
+    }
+
+    pub(super) fn reconnect(&self) {
+        self.refresh.send_replace(());
+    }
+
+    pub(super) fn has_lost_its_port(&self) -> bool {
+        self.host.as_ref().is_some_and(|host| !host.is_listening())
+    }
+
+    /// Where other players find this server.
+    pub(super) fn public_addresses(&self) -> Result<Vec<Address>> {
+        self.host.as_ref().map_or_else(|| Ok(vec![self.session.address.clone()]), Host::addresses)
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        self.session.mirror.lock().is_dropped = true;
+    }
+}
+
+impl Awaited {
+    pub(super) fn wait(self) -> Result<Answer> {
+        self.0.recv_timeout(ANSWER_TIME).map_err(|_| not_connected())
+    }
+}

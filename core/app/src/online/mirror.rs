@@ -1,0 +1,109 @@
+//! The client's copy of what the server has told it.
+
+use std::time::Instant;
+
+use chatur_server::protocol::{Event, Listing, Phase, Player, Room, RoomExit};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::servers::Kept;
+use super::socket::Trouble;
+use super::table::{BoardGame, Table};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "OnlineStatus")]
+pub(super) enum Status {
+    Connecting,
+    Online,
+    /// Trying again, for as long as it takes. What was last heard is still shown.
+    Reconnecting,
+    /// No longer trying.
+    Failed,
+}
+
+/// An event that does not follow from what the mirror holds.
+pub(super) struct OutOfStep;
+
+pub(super) struct Mirror {
+    pub(super) status: Status,
+    pub(super) trouble: Option<Trouble>,
+    pub(super) kept: Kept,
+    /// The client is gone, and its thread may no longer store or show anything.
+    pub(super) is_dropped: bool,
+    pub(super) account: Option<Player>,
+    pub(super) contacts: Vec<Player>,
+    pub(super) invitations: Vec<Listing>,
+    /// With the moment from which its grace periods count down.
+    pub(super) room: Option<(Room, Instant)>,
+    /// Why the last room is gone.
+    pub(super) exit: Option<RoomExit>,
+    pub(super) table: Option<Table>,
+}
+
+impl Mirror {
+    pub(super) fn new(kept: Kept) -> Mirror {
+        let (trouble, account, contacts, invitations, room, exit, table) = Default::default();
+        let (status, is_dropped) = (Status::Connecting, false);
+        Mirror { status, trouble, kept, is_dropped, account, contacts, invitations, room, exit, table }
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
+        self.status != Status::Failed
+            && self.room.as_ref().is_some_and(|(room, _)| room.phase == Phase::Playing)
+    }
+
+    /// Returns whether to try again. A first attempt is not repeated, as its address may be a slip,
+    /// unless a seat is waiting there. With no trouble, the socket was given up for a fresh one.
+    pub(super) fn lose_connection(&mut self, trouble: Option<Trouble>) -> bool {
+        let is_first = self.status == Status::Connecting;
+        self.trouble = trouble;
+        self.status = match trouble {
+            None if is_first => Status::Connecting,
+            Some(trouble) if trouble.is_final() || (is_first && !self.kept.seated) => Status::Failed,
+            _ => Status::Reconnecting,
+        };
+        self.status != Status::Failed
+    }
+
+    pub(super) fn sign_out(&mut self) {
+        *self = Mirror { status: self.status, is_dropped: self.is_dropped, ..Mirror::new(Kept::default()) };
+    }
+
+    pub(super) fn follow(&mut self, event: Event) -> Result<(), OutOfStep> {
+        match event {
+            Event::Account { player } => {
+                self.kept.nickname = Some(player.nickname.clone());
+                self.account = Some(player);
+            }
+            Event::Contacts { players } => self.contacts = players,
+            Event::Presence { player, presence } => {
+                let friend = self.contacts.iter_mut().find(|contact| contact.id == player);
+                friend.into_iter().for_each(|friend| friend.presence = presence);
+            }
+            Event::Invitations { rooms } => self.invitations = rooms,
+            Event::Room { room } => {
+                if self.room.as_ref().is_some_and(|(before, _)| before.id != room.id) {
+                    self.table = None;
+                }
+                (self.room, self.exit, self.kept.seated) = (Some((room, Instant::now())), None, true);
+            }
+            Event::NoRoom { reason } => {
+                self.exit = if self.kept.seated { Some(reason) } else { self.exit };
+                (self.room, self.table, self.kept.seated, self.kept.pending) = (None, None, false, None);
+            }
+            Event::Game { game } => self.table = Some(Table::Board(BoardGame::new(game)?.into())),
+            Event::Acted { acted } => match &mut self.table {
+                Some(Table::Board(game)) => game.follow(acted)?,
+                _ => return Err(OutOfStep),
+            },
+            Event::CardGame { game } => self.table = Some(Table::Cards(game)),
+            // The rest are news for the connection, and leave nothing to keep.
+            _ => {}
+        }
+        if let Some(table) = &self.table {
+            self.kept.pending.take_if(|pending| table.awaits() != Some((pending.game, pending.seq)));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,163 @@
+//! The room client, and hosting on this device.
+//!
+//! A [`Client`] exists only between `online.connect` and `online.disconnect`. Its thread keeps a
+//! `connection` alive, the server's events go into a `mirror`, and the screens draw the `view` of that.
+
+mod address;
+mod archive;
+mod card_table;
+mod client;
+mod connection;
+mod host;
+mod mirror;
+mod pending;
+mod servers;
+mod share;
+mod socket;
+mod table;
+mod view;
+
+use std::sync::Arc;
+
+use chatur_server::protocol::{Refusal, Reply, Request, Settings};
+use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::api::{Api, NoArgs};
+use crate::lifecycle::Phase;
+use crate::store::preferences;
+use crate::{Core, Error, Result};
+use address::Address;
+use client::{Client, Session};
+use view::{News, OnlineView};
+
+const ROOM_SETTINGS_KEY: &str = "online.roomSettings";
+/// Every command that has the engine advise the player, or opens a board on which it would.
+const ENGINE_HELP: [&str; 6] =
+    ["play.hint", "cards.advice", "review.open", "review.openPosition", "review.look", "review.start"];
+
+#[derive(Default)]
+pub(crate) struct State {
+    /// Held while a client starts or stops, which for a host takes a moment.
+    client: Mutex<Option<Client>>,
+    shown: Mutex<Shown>,
+}
+
+/// What views are made from. It is apart from the client, so that no view waits for a host to stop.
+#[derive(Default)]
+struct Shown {
+    session: Option<Arc<Session>>,
+    revision: u32,
+}
+
+impl State {
+    fn session(&self) -> Option<Arc<Session>> {
+        self.shown.lock().session.clone()
+    }
+
+    fn with_client<T>(&self, work: impl FnOnce(&Client) -> Result<T>) -> Result<T> {
+        work(self.client.lock().as_ref().ok_or_else(not_connected)?)
+    }
+}
+
+pub(crate) fn register(api: &mut Api) {
+    api.command("online.view", |core, _: NoArgs| Ok(view::current(core)));
+    api.command("online.servers", servers::list);
+    api.command("online.forget", servers::forget);
+    api.command("online.readdress", servers::readdress);
+    api.command("online.readLink", share::read);
+    api.command("online.share", share::list);
+    api.command("online.connect", connect);
+    api.command("online.host", |core, _: NoArgs| replace_client(core, || Client::host(core).map(Some)));
+    api.command("online.disconnect", |core, _: NoArgs| replace_client(core, || Ok(None)));
+    api.command("online.reconnect", |core, _: NoArgs| refresh(core));
+    api.command("online.ask", ask);
+    api.command("online.act", pending::act);
+    api.command("online.lastRoomSettings", last_room_settings);
+    api.event::<OnlineView>();
+    api.event::<News>();
+    api.on_phase(follow_phase);
+    api.guard(&ENGINE_HELP, refuse_during_game);
+}
+
+fn refuse_during_game(core: &Core) -> Result<()> {
+    if core.online.session().is_some_and(|session| session.mirror.lock().is_playing()) {
+        return Err(Error::new("online-game", "Hints and analysis are off until your online game is over."));
+    }
+    Ok(())
+}
+
+fn not_connected() -> Error {
+    Error::new("offline", "There is no connection to the server at the moment.")
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "OnlineConnect")]
+struct Connect {
+    address: String,
+}
+
+fn connect(core: &Arc<Core>, Connect { address }: Connect) -> Result<OnlineView> {
+    let address = Address::parse(&address)?;
+    replace_client(core, || Client::connect(core, address).map(Some))
+}
+
+fn replace_client(core: &Arc<Core>, start: impl FnOnce() -> Result<Option<Client>>) -> Result<OnlineView> {
+    let mut client = core.online.client.lock();
+    // The old one goes first, as a host must free its port and its folder.
+    *client = None;
+    let started = start().map(|started| *client = started);
+    core.online.shown.lock().session = client.as_ref().map(|client| Arc::clone(&client.session));
+    let view = view::publish(core);
+    started.map(|()| view)
+}
+
+/// A socket that has slept or changed network may be dead without knowing it, so it is never trusted.
+fn refresh(core: &Arc<Core>) -> Result<()> {
+    if core.online.client.lock().as_ref().is_some_and(Client::has_lost_its_port) {
+        return replace_client(core, || Client::host(core).map(Some)).map(drop);
+    }
+    core.online.client.lock().iter().for_each(Client::reconnect);
+    Ok(())
+}
+
+fn follow_phase(core: &Arc<Core>, phase: Phase) -> Result<()> {
+    match phase {
+        Phase::Visible => refresh(core),
+        // The connection stays for as long as the system allows, since an online clock does not stop.
+        Phase::Hidden => Ok(()),
+        Phase::Closed => replace_client(core, || Ok(None)).map(drop),
+    }
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "OnlineAsk")]
+struct Ask {
+    request: Request,
+}
+
+/// A refusal is an answer and not an error, so that the screen can word it from its code.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "OnlineAnswer")]
+enum Answer {
+    Reply(Box<Reply>),
+    Refusal(Refusal),
+}
+
+/// Passes a request to the server and waits for the answer. The events that it causes come first.
+fn ask(core: &Arc<Core>, Ask { request }: Ask) -> Result<Answer> {
+    if matches!(request, Request::Hello { .. } | Request::Saved { .. }) || pending::is_action(&request) {
+        return Err(Error::bad_request("only the core sends that"));
+    }
+    if let Request::CreateRoom { settings } = request {
+        let stored = core.store.write(|db| preferences::set(db, ROOM_SETTINGS_KEY, &settings));
+        stored.unwrap_or_else(|error| tracing::warn!(%error, "the room's settings were not remembered"));
+    }
+    core.online.with_client(|client| client.ask(request))?.wait()
+}
+
+fn last_room_settings(core: &Arc<Core>, _: NoArgs) -> Result<Option<Settings>> {
+    core.store.read(|db| preferences::get(db, ROOM_SETTINGS_KEY))
+}

@@ -1,0 +1,89 @@
+//! The player's latest action. It is stored, and sent on every connection until the server has it.
+
+use std::sync::Arc;
+
+use chatur_rules::{Action, Declaration, IllegalAction, Move, cards, excerpt};
+use chatur_server::protocol::{GameId, Request};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::mirror::{Mirror, Status};
+use super::not_connected;
+use super::table::{BoardGame, Table};
+use super::view::{self, OnlineView};
+use crate::{Core, Error, Result};
+
+/// The server applies each `seq` of a game once, however often it comes.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "OnlinePending")]
+pub(super) struct Pending {
+    pub(super) game: GameId,
+    pub(super) seq: u32,
+    deed: Deed,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "OnlineDeed")]
+enum Deed {
+    Move(String),
+    Declare(Declaration),
+    Cards(cards::Action),
+}
+
+impl Pending {
+    pub(super) fn request(&self) -> Request {
+        let Pending { game, seq, .. } = *self;
+        match self.deed.clone() {
+            Deed::Move(uci) => Request::Move { game, seq, uci },
+            Deed::Declare(declaration) => Request::Declare { game, seq, declaration },
+            Deed::Cards(action) => Request::CardAction { game, seq, action },
+        }
+    }
+}
+
+pub(super) fn is_action(request: &Request) -> bool {
+    matches!(request, Request::Move { .. } | Request::Declare { .. } | Request::CardAction { .. })
+}
+
+/// Returns at once, also while reconnecting. The view says `sending` until the server has answered.
+pub(super) fn act(core: &Arc<Core>, pending: Pending) -> Result<OnlineView> {
+    core.online.with_client(|client| {
+        client
+            .session
+            .change(core, |mirror| check(mirror, &pending).map(|()| mirror.kept.pending = Some(pending)))?;
+        client.send_pending();
+        Ok(view::current(core))
+    })
+}
+
+fn check(mirror: &Mirror, pending: &Pending) -> Result<()> {
+    let table =
+        mirror.table.as_ref().filter(|_| mirror.status != Status::Failed).ok_or_else(not_connected)?;
+    if table.awaits() != Some((pending.game, pending.seq)) || mirror.kept.pending.as_ref() == Some(pending) {
+        return Err(Error::stale());
+    }
+    if mirror.kept.pending.is_some() {
+        return Err(Error::new("sending", "Your last move has not reached the server yet."));
+    }
+    match (table, &pending.deed) {
+        (Table::Board(game), Deed::Move(uci)) => check_move(game, uci),
+        (Table::Board(game), &Deed::Declare(what)) => Ok(try_out(game, Action::Declare(game.side, what))?),
+        // Only the server knows enough of the cards to judge.
+        (Table::Cards(_), Deed::Cards(_)) => Ok(()),
+        _ => Err(Error::bad_request("that action belongs to another game")),
+    }
+}
+
+fn check_move(game: &BoardGame, uci: &str) -> Result<()> {
+    let unreadable = || Error::bad_request(format_args!("\"{}\" is not a move such as e2e4", excerpt(uci)));
+    let played = Move::from_uci(uci).ok_or_else(unreadable)?;
+    if game.timeline.current().turn() != game.side {
+        return Err(Error::stale());
+    }
+    Ok(try_out(game, Action::Move(played))?)
+}
+
+fn try_out(game: &BoardGame, action: Action) -> Result<(), IllegalAction> {
+    game.timeline.current().clone().apply(action)
+}

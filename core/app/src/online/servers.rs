@@ -1,0 +1,125 @@
+//! The saved servers, each with its secret and whatever must outlive the app.
+
+use std::sync::Arc;
+
+use chatur_server::protocol::Secret;
+use rusqlite::{Connection, OptionalExtension, Row};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::address::Link;
+use super::pending::Pending;
+use crate::api::NoArgs;
+use crate::store::{Json, now_ms};
+use crate::{Core, Error, Result};
+
+/// Stands in for the address of the server inside this app, which changes with the network.
+/// No typed address reads as this.
+pub(super) const THIS_DEVICE: &str = "this device";
+
+#[derive(Serialize, TS)]
+#[ts(rename = "OnlineServer")]
+pub(super) struct SavedServer {
+    /// `None` for the server on this device.
+    address: Option<String>,
+    nickname: Option<String>,
+    /// The player was in a room there when last connected.
+    seated: bool,
+}
+
+/// What the device knows of a server before it connects.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Kept {
+    pub(super) nickname: Option<String>,
+    pub(super) seated: bool,
+    pub(super) pending: Option<Pending>,
+}
+
+/// The latest first.
+pub(super) fn list(core: &Arc<Core>, _: NoArgs) -> Result<Vec<SavedServer>> {
+    let read = |row: &Row<'_>| {
+        let address = Some(row.get::<_, String>(0)?).filter(|address| address != THIS_DEVICE);
+        Ok(SavedServer { address, nickname: row.get(1)?, seated: row.get(2)? })
+    };
+    core.store.read(|db| {
+        let mut select =
+            db.prepare_cached("SELECT address, nickname, seated FROM online_servers ORDER BY used_at DESC")?;
+        Ok(select.query_map([], read)?.collect::<Result<_, _>>()?)
+    })
+}
+
+/// A server that is not saved gets a new secret, which [`remember`] keeps once the server has answered.
+pub(super) fn load(db: &Connection, key: &str) -> Result<(Secret, Kept)> {
+    let read = |row: &Row<'_>| {
+        // An action that cannot be read is given up, as the player can simply make it again.
+        let pending = row.get::<_, Json<Pending>>(3).ok().map(|json| json.0);
+        Ok((Secret(row.get(0)?), Kept { nickname: row.get(1)?, seated: row.get(2)?, pending }))
+    };
+    let sql = "SELECT secret, nickname, seated, pending FROM online_servers WHERE address = ?1";
+    Ok(db.query_row(sql, [key], read).optional()?.unwrap_or_else(|| (Secret::random(), Kept::default())))
+}
+
+pub(super) fn remember(db: &Connection, key: &str, secret: &Secret) -> Result<()> {
+    db.execute(
+        "INSERT INTO online_servers (address, secret, used_at) VALUES (?1, ?2, ?3)
+         ON CONFLICT (address) DO UPDATE SET used_at = ?3",
+        (key, &secret.0, now_ms()),
+    )?;
+    Ok(())
+}
+
+pub(super) fn keep(db: &Connection, key: &str, kept: &Kept) -> Result<()> {
+    db.prepare_cached(
+        "UPDATE online_servers SET nickname = ?2, seated = ?3, pending = ?4 WHERE address = ?1",
+    )?
+    .execute((key, &kept.nickname, kept.seated, kept.pending.as_ref().map(Json)))?;
+    Ok(())
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "OnlineServerRef")]
+pub(super) struct ServerRef {
+    address: String,
+}
+
+pub(super) fn forget(core: &Arc<Core>, ServerRef { address }: ServerRef) -> Result<()> {
+    refuse_in_use(core, &address)?;
+    core.store
+        .write(|db| Ok(db.execute("DELETE FROM online_servers WHERE address = ?1", [&address]).map(drop)?))
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "OnlineReaddress")]
+pub(super) struct Readdress {
+    address: String,
+    /// An address or a link.
+    to: String,
+}
+
+/// Keeps the account on a server that has moved, as a friend's phone does from one network to the next.
+pub(super) fn readdress(core: &Arc<Core>, Readdress { address, to }: Readdress) -> Result<()> {
+    let to = Link::parse(&to)?.server.to_string();
+    refuse_in_use(core, &address)?;
+    refuse_in_use(core, &to)?;
+    core.store.write(|db| {
+        db.execute(
+            "DELETE FROM online_servers WHERE address = ?2 AND ?1 != ?2 AND nickname IS NULL",
+            (&address, &to),
+        )?;
+        match db
+            .execute("UPDATE OR IGNORE online_servers SET address = ?2 WHERE address = ?1", (&address, &to))?
+        {
+            0 => Err(Error::new("address-taken", "You already have another account at that address.")),
+            _ => Ok(()),
+        }
+    })
+}
+
+fn refuse_in_use(core: &Core, key: &str) -> Result<()> {
+    match core.online.session() {
+        Some(session) if session.key == key => {
+            Err(Error::new("in-use", "Disconnect from that server first."))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,131 @@
+//! The game in the player's room, as the server last told it.
+
+use std::time::Instant;
+
+use chatur_rules::{Declaration, Game, PerSide, Side};
+use chatur_server::protocol::{Acted, Clocks, Ending, GameId, LiveCards, LiveGame};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::card_table::CardsView;
+use super::mirror::OutOfStep;
+use crate::games::{ClockView, GameView, Timeline};
+
+pub(super) enum Table {
+    Board(Box<BoardGame>),
+    Cards(Box<LiveCards>),
+}
+
+/// Chess or Makruk.
+pub(super) struct BoardGame {
+    id: GameId,
+    pub(super) side: Side,
+    pub(super) timeline: Timeline,
+    next_seq: u32,
+    declarations: Vec<Declaration>,
+    clocks: Option<Clocks>,
+    /// When the clocks stood so.
+    heard_at: Instant,
+    ending: Option<Ending>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[ts(rename = "OnlineTable")]
+pub(super) enum TableView {
+    Board { board: Box<BoardView> },
+    Cards { cards: Box<CardsView> },
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "OnlineBoard")]
+pub(super) struct BoardView {
+    id: GameId,
+    side: Side,
+    next_seq: u32,
+    game: GameView,
+    /// What the server would take from the player, which past its limit is less than the rules allow.
+    declarations: Vec<Declaration>,
+    clock: Option<ClockView>,
+    ending: Option<Ending>,
+}
+
+impl Table {
+    pub(super) fn id(&self) -> GameId {
+        match self {
+            Table::Board(game) => game.id,
+            Table::Cards(game) => game.id,
+        }
+    }
+
+    /// The number of the player's next action, unless the game is over.
+    pub(super) fn awaits(&self) -> Option<(GameId, u32)> {
+        match self {
+            Table::Board(game) => game.ending.is_none().then_some((game.id, game.next_seq)),
+            Table::Cards(game) => game.view.outcome.is_none().then_some((game.id, game.next_seq)),
+        }
+    }
+
+    pub(super) fn view(&self) -> TableView {
+        match self {
+            Table::Board(game) => TableView::Board { board: game.view().into() },
+            Table::Cards(game) => TableView::Cards { cards: CardsView::new(game).into() },
+        }
+    }
+}
+
+impl BoardGame {
+    pub(super) fn new(live: LiveGame) -> Result<BoardGame, OutOfStep> {
+        let LiveGame {
+            id, variant, your_side: side, actions, next_seq, declarations, clocks, ending, ..
+        } = live;
+        let timeline = Timeline::new(Game::new(variant));
+        let mut game = BoardGame {
+            id,
+            side,
+            timeline,
+            next_seq,
+            declarations,
+            clocks,
+            heard_at: Instant::now(),
+            ending,
+        };
+        actions.iter().try_for_each(|action| game.play(action))?;
+        Ok(game)
+    }
+
+    pub(super) fn follow(&mut self, acted: Acted) -> Result<(), OutOfStep> {
+        if acted.game != self.id || acted.index as usize != self.timeline.steps.len() {
+            return Err(OutOfStep);
+        }
+        self.play(&acted.action)?;
+        (self.next_seq, self.declarations) = (acted.next_seq, acted.declarations);
+        (self.clocks, self.heard_at) = (acted.clocks, Instant::now());
+        Ok(())
+    }
+
+    fn play(&mut self, action: &str) -> Result<(), OutOfStep> {
+        self.timeline.push(action.parse().map_err(|_| OutOfStep)?).map_err(|_| OutOfStep)
+    }
+
+    fn view(&self) -> BoardView {
+        BoardView {
+            id: self.id,
+            side: self.side,
+            next_seq: self.next_seq,
+            game: GameView::new(&self.timeline),
+            declarations: self.declarations.clone(),
+            clock: self.clocks.map(|clocks| self.clock(clocks)),
+            ending: self.ending,
+        }
+    }
+
+    fn clock(&self, Clocks { white_ms, black_ms, running }: Clocks) -> ClockView {
+        let mut left = PerSide { white: u64::from(white_ms), black: u64::from(black_ms) };
+        if let Some(side) = running {
+            left[side] = left[side].saturating_sub(self.heard_at.elapsed().as_millis() as u64);
+        }
+        ClockView { left, running }
+    }
+}

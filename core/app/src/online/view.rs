@@ -1,0 +1,113 @@
+//! All that the online screens draw, and the news that they pass on once.
+
+use chatur_server::protocol::{Listing, Player, Refusal, Room, RoomExit};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::archive;
+use super::client::Session;
+use super::mirror::Status;
+use super::servers::THIS_DEVICE;
+use super::socket::Trouble;
+use super::table::TableView;
+use crate::Core;
+use crate::events::Event;
+use crate::games::{self, GameKind};
+
+#[derive(Serialize, TS)]
+pub(super) struct OnlineView {
+    /// Views arrive both as replies and as events. The one with the higher revision is the later.
+    revision: u32,
+    /// `None` until the player asks for a connection.
+    session: Option<SessionView>,
+}
+
+impl Event for OnlineView {
+    const NAME: &'static str = "online.changed";
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "OnlineSession")]
+struct SessionView {
+    /// `None` while this device hosts.
+    address: Option<String>,
+    /// The port on which this device hosts.
+    host_port: Option<u16>,
+    encrypted: bool,
+    status: Status,
+    trouble: Option<Trouble>,
+    /// When online without one, a nickname or a recovery code comes next.
+    account: Option<Player>,
+    contacts: Vec<Player>,
+    invitations: Vec<Listing>,
+    room: Option<Room>,
+    exit: Option<RoomExit>,
+    table: Option<TableView>,
+    /// The player has acted, and the server has not answered yet.
+    sending: bool,
+    /// The game on the table, once it is over and in the library.
+    library_id: Option<games::GameId>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[ts(rename = "OnlineNews")]
+pub(super) enum News {
+    LobbyChanged,
+    /// The server did not take the action that was being sent.
+    Refused {
+        refusal: Refusal,
+    },
+    /// A game that is not on the table, as it ended in the player's absence, is now in the library.
+    Saved {
+        id: games::GameId,
+        kind: GameKind,
+    },
+}
+
+impl Event for News {
+    const NAME: &'static str = "online.news";
+}
+
+pub(super) fn current(core: &Core) -> OnlineView {
+    let mut shown = core.online.shown.lock();
+    shown.revision = shown.revision.wrapping_add(1);
+    OnlineView {
+        revision: shown.revision,
+        session: shown.session.as_ref().map(|session| draw(core, session)),
+    }
+}
+
+pub(super) fn publish(core: &Core) -> OnlineView {
+    let view = current(core);
+    core.events.emit(&view);
+    view
+}
+
+fn draw(core: &Core, session: &Session) -> SessionView {
+    let mirror = session.mirror.lock();
+    let room = mirror.room.clone().map(|(mut room, heard_at)| {
+        let elapsed = u32::try_from(heard_at.elapsed().as_millis()).unwrap_or(u32::MAX);
+        for seat in &mut room.seats {
+            seat.grace_ms = seat.grace_ms.map(|grace| grace.saturating_sub(elapsed));
+        }
+        room
+    });
+    let finished = mirror.table.as_ref().filter(|table| table.awaits().is_none());
+    SessionView {
+        address: (session.key != THIS_DEVICE).then(|| session.key.clone()),
+        host_port: (session.key == THIS_DEVICE).then(|| session.address.port()),
+        encrypted: session.address.is_secure(),
+        status: mirror.status,
+        trouble: mirror.trouble.filter(|_| mirror.status != Status::Online),
+        account: mirror.account.clone(),
+        contacts: mirror.contacts.clone(),
+        invitations: mirror.invitations.clone(),
+        room,
+        exit: mirror.exit,
+        table: mirror.table.as_ref().map(|table| table.view()),
+        sending: mirror.kept.pending.is_some(),
+        library_id: finished.and_then(|table| archive::find(core, table.id())),
+    }
+}

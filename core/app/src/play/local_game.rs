@@ -1,0 +1,214 @@
+//! A game on this device, with its clocks and its undo history.
+
+use std::time::Duration;
+
+use chatur_engine::{Level, Opponent, TimeLeft};
+use chatur_rules::{Action, Declaration, Game, PerSide, Side};
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+
+use crate::games::{self, GameId, Header, Mode, Record, TimeControl, Timeline};
+use crate::store::new_uid;
+use crate::{Error, Result};
+
+/// Milliseconds left for each side.
+pub(super) type Clocks = PerSide<u64>;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+struct Saved {
+    #[serde(flatten)]
+    record: Record,
+    /// Grows with every change, an undo too, so that no two states share one.
+    revision: u32,
+    seed: u64,
+    /// The clocks as last stored, and as they stood after each action.
+    clocks: Option<Clocks>,
+    clocks_after: Vec<Option<Clocks>>,
+    /// What each undo took back, the latest last.
+    undone: Vec<Vec<(String, Option<Clocks>)>>,
+    /// The practice position that the game started from.
+    exercise: Option<String>,
+}
+
+pub(crate) struct LocalGame {
+    pub(super) id: GameId,
+    pub(super) header: Header,
+    pub(super) timeline: Timeline,
+    saved: Saved,
+}
+
+fn full_clocks(control: TimeControl) -> Clocks {
+    PerSide::from_fn(|_| u64::from(control.initial_seconds) * 1000)
+}
+
+impl LocalGame {
+    pub(crate) fn create(
+        db: &Connection,
+        mut header: Header,
+        start: &Game,
+        time_control: Option<TimeControl>,
+        exercise: Option<&str>,
+    ) -> Result<GameId> {
+        if start.outcome().is_some() {
+            return Err(Error::new("bad-position", "The game is already over in that position."));
+        }
+        header.follow(start, 0);
+        let saved = Saved {
+            record: Record { start: start.fen(), actions: Vec::new(), time_control },
+            seed: rand::random(),
+            clocks: time_control.map(full_clocks),
+            exercise: exercise.map(str::to_owned),
+            ..Saved::default()
+        };
+        games::insert(db, &new_uid(), &header, &saved)?
+            .ok_or_else(|| Error::internal("a new game's id was taken"))
+    }
+
+    pub(super) fn load(db: &Connection, id: GameId) -> Result<LocalGame> {
+        let (summary, mut saved) = games::load::<Saved>(db, id)?;
+        if matches!(summary.header.mode, Mode::Online | Mode::Imported) {
+            return Err(Error::new(
+                "wrong-game",
+                "That game was not played on this device. Open it in the library.",
+            ));
+        }
+        let timeline = saved.record.replay(summary.header.kind.variant()?)?;
+        saved.clocks_after.resize(timeline.steps.len(), None);
+        Ok(LocalGame { id, header: summary.header, timeline, saved })
+    }
+
+    pub(super) fn save(&mut self, db: &Connection) -> Result<()> {
+        self.header.follow(self.timeline.current(), self.timeline.plies());
+        games::update(db, self.id, &self.header, &self.saved)
+    }
+
+    pub(super) fn current(&self) -> &Game {
+        self.timeline.current()
+    }
+
+    pub(super) fn revision(&self) -> u32 {
+        self.saved.revision
+    }
+
+    pub(super) fn exercise(&self) -> Option<&str> {
+        self.saved.exercise.as_deref()
+    }
+
+    pub(super) fn time_control(&self) -> Option<TimeControl> {
+        self.saved.record.time_control
+    }
+
+    pub(super) fn clocks(&self) -> Option<Clocks> {
+        self.saved.clocks
+    }
+
+    /// Whose clock runs. It follows from the side to move, once the first move is made.
+    pub(super) fn ticking(&self) -> Option<Side> {
+        let runs =
+            self.saved.clocks.is_some() && self.timeline.plies() > 0 && self.current().outcome().is_none();
+        runs.then(|| self.current().turn())
+    }
+
+    pub(super) fn time_left(&self, side: Side) -> Option<TimeLeft> {
+        let increment = Duration::from_secs(self.time_control()?.increment_seconds.into());
+        Some(TimeLeft { remaining: Duration::from_millis(self.saved.clocks?[side]), increment })
+    }
+
+    /// Charges the running clock, and ends the game if that was all it had. Returns whether it did.
+    pub(super) fn spend(&mut self, elapsed: Duration) -> Result<bool> {
+        let (Some(side), Some(clocks)) = (self.ticking(), &mut self.saved.clocks) else {
+            return Ok(false);
+        };
+        clocks[side] = clocks[side].saturating_sub(elapsed.as_millis() as u64);
+        let out_of_time = clocks[side] == 0;
+        if out_of_time {
+            self.act(Action::Timeout(side))?;
+        }
+        Ok(out_of_time)
+    }
+
+    pub(super) fn computer_side(&self) -> Option<Side> {
+        self.header.side.map(|person| !person)
+    }
+
+    /// The computer, if it has a move to make or something to answer.
+    pub(super) fn computer_to_act(&self) -> Option<(Side, Opponent)> {
+        let side = self.computer_side().filter(|_| self.current().outcome().is_none())?;
+        let asked = self.saved.undone.is_empty()
+            && matches!(
+                self.timeline.steps.last().and_then(|step| step.action),
+                Some(Action::Declare(by, Declaration::OfferDraw | Declaration::StartCount)) if by != side
+            );
+        let level = self.header.level.and_then(Level::new).unwrap_or(Level::MAX);
+        (asked || self.current().turn() == side).then_some((side, Opponent { level, seed: self.saved.seed }))
+    }
+
+    pub(super) fn act_as_person(&mut self, side: Side, action: Action) -> Result<()> {
+        if self.computer_side() == Some(side) && self.current().outcome().is_none() {
+            return Err(Error::new("illegal", format!("That is not allowed: the computer plays {side}.")));
+        }
+        self.act(action)
+    }
+
+    pub(super) fn act(&mut self, action: Action) -> Result<()> {
+        let ticking = self.ticking();
+        self.timeline.push(action)?;
+        if let (Action::Move(_), Some(side), Some(control), Some(clocks)) =
+            (action, ticking, self.saved.record.time_control, &mut self.saved.clocks)
+        {
+            clocks[side] = clocks[side].saturating_add(u64::from(control.increment_seconds) * 1000);
+        }
+        self.saved.record.actions.push(action.to_text(self.current().variant()));
+        self.saved.clocks_after.push(self.saved.clocks);
+        self.saved.undone.clear();
+        self.saved.revision += 1;
+        Ok(())
+    }
+
+    /// How many actions an undo would leave. Against the computer it goes back to the player's last
+    /// action on their own turn, so that the computer is not left to think again.
+    fn undo_point(&self) -> Option<usize> {
+        (0..self.timeline.steps.len()).rfind(|&index| {
+            let person_acted = |person| {
+                self.timeline.steps[index].side == person && self.timeline.before(index).turn() == person
+            };
+            self.header.side.is_none_or(person_acted)
+        })
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        self.undo_point().is_some()
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        !self.saved.undone.is_empty()
+    }
+
+    pub(super) fn undo(&mut self) -> Result<()> {
+        let kept = self.undo_point().ok_or_else(|| Error::new("illegal", "There is nothing to undo."))?;
+        self.timeline.steps.truncate(kept);
+        let taken_back = self.saved.record.actions.drain(kept..).zip(self.saved.clocks_after.drain(kept..));
+        self.saved.undone.push(taken_back.collect());
+        self.after_time_travel();
+        Ok(())
+    }
+
+    pub(super) fn redo(&mut self) -> Result<()> {
+        let restored =
+            self.saved.undone.pop().ok_or_else(|| Error::new("illegal", "There is nothing to redo."))?;
+        for (action, clocks) in restored {
+            self.timeline.push(action.parse().map_err(Error::damaged)?)?;
+            self.saved.record.actions.push(action);
+            self.saved.clocks_after.push(clocks);
+        }
+        self.after_time_travel();
+        Ok(())
+    }
+
+    fn after_time_travel(&mut self) {
+        let latest = self.saved.clocks_after.last().copied().flatten();
+        self.saved.clocks = latest.or(self.time_control().map(full_clocks));
+        self.saved.revision += 1;
+    }
+}

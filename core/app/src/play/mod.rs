@@ -1,0 +1,78 @@
+//! Chess and Makruk on this device: against the computer, between two people, and in practice.
+
+mod driver;
+mod hint;
+mod local_game;
+mod new_game;
+mod view;
+
+use std::sync::Arc;
+
+use chatur_rules::{Action, Declaration, Move, Side, excerpt};
+use serde::Deserialize;
+use ts_rs::TS;
+
+pub(crate) use driver::State;
+pub(crate) use local_game::LocalGame;
+
+use crate::api::Api;
+use crate::games::GameId;
+use crate::{Core, Error, Result};
+use view::PlayView;
+
+pub(crate) fn register(api: &mut Api) {
+    api.command("play.choices", new_game::choices);
+    api.command("play.new", new_game::start);
+    api.command("play.rematch", new_game::rematch);
+    api.command("play.open", |core, GameRef { id }| driver::open(core, id));
+    api.command("play.close", |core, GameRef { id }| driver::close(core, id));
+    api.command("play.move", make_move);
+    api.command("play.declare", declare);
+    api.command("play.undo", |core, seen| driver::change(core, seen, LocalGame::undo));
+    api.command("play.redo", |core, seen| driver::change(core, seen, LocalGame::redo));
+    api.command("play.hint", hint::find);
+    api.event::<PlayView>();
+    api.on_phase(driver::follow_phase);
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "PlayGameRef")]
+struct GameRef {
+    id: GameId,
+}
+
+/// The state of a game that the player was looking at.
+#[derive(Clone, Copy, Deserialize, TS)]
+#[ts(rename = "PlaySeen")]
+struct Seen {
+    id: GameId,
+    revision: u32,
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "PlayMoveRequest")]
+struct MoveRequest {
+    #[serde(flatten)]
+    seen: Seen,
+    uci: String,
+}
+
+fn make_move(core: &Arc<Core>, MoveRequest { seen, uci }: MoveRequest) -> Result<PlayView> {
+    let played = Move::from_uci(&uci).ok_or_else(|| {
+        Error::bad_request(format_args!("\"{}\" is not a move such as e2e4", excerpt(&uci)))
+    })?;
+    driver::change(core, seen, |game| game.act_as_person(game.current().turn(), Action::Move(played)))
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "PlayDeclareRequest")]
+struct DeclareRequest {
+    #[serde(flatten)]
+    seen: Seen,
+    side: Side,
+    declaration: Declaration,
+}
+
+fn declare(core: &Arc<Core>, DeclareRequest { seen, side, declaration }: DeclareRequest) -> Result<PlayView> {
+    driver::change(core, seen, |game| game.act_as_person(side, Action::Declare(side, declaration)))
+}

@@ -1,0 +1,124 @@
+//! Starting a game, and the choices that are remembered for the next.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use chatur_engine::Level;
+use chatur_rules::{Game, Side, Variant};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{GameRef, LocalGame};
+use crate::games::{GameId, Header, Mode, TimeControl};
+use crate::library::suggested_level;
+use crate::store::preferences;
+use crate::{Core, Error, Result};
+
+const FIRST_LEVEL: u8 = 2;
+const CLOCK_SECONDS: RangeInclusive<u32> = 1..=3 * 60 * 60;
+const MAX_INCREMENT_SECONDS: u32 = 180;
+
+#[derive(Clone, Copy, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "PlayOptions")]
+struct Options {
+    two_people: bool,
+    level: u8,
+    /// `None` draws lots.
+    side: Option<Side>,
+    time_control: Option<TimeControl>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { two_people: false, level: FIRST_LEVEL, side: Some(Side::White), time_control: None }
+    }
+}
+
+impl Options {
+    fn check(&self) -> Result<()> {
+        if Level::new(self.level).is_none() {
+            return Err(Error::bad_request(format_args!("levels go from 1 to {}", Level::MAX.number())));
+        }
+        let fits = |control: TimeControl| {
+            CLOCK_SECONDS.contains(&control.initial_seconds)
+                && control.increment_seconds <= MAX_INCREMENT_SECONDS
+        };
+        if !self.time_control.is_none_or(fits) {
+            let (least, most) = CLOCK_SECONDS.into_inner();
+            return Err(Error::bad_request(format_args!(
+                "a clock has {least} to {most} seconds, and an increment at most {MAX_INCREMENT_SECONDS}"
+            )));
+        }
+        Ok(())
+    }
+}
+
+fn options_key(variant: Variant) -> String {
+    format!("play.{variant}")
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "PlayChoicesRequest")]
+pub(super) struct ChoicesRequest {
+    variant: Variant,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "PlayChoices")]
+pub(super) struct Choices {
+    last: Options,
+    top_level: u8,
+    suggested_level: Option<u8>,
+}
+
+pub(super) fn choices(core: &Arc<Core>, ChoicesRequest { variant }: ChoicesRequest) -> Result<Choices> {
+    core.store.read(|db| {
+        let last = preferences::get(db, &options_key(variant))?;
+        Ok(Choices { last, top_level: Level::MAX.number(), suggested_level: suggested_level(db, variant)? })
+    })
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "PlayNewGame")]
+pub(super) struct NewGame {
+    variant: Variant,
+    #[serde(flatten)]
+    options: Options,
+    /// The position to start from, in place of the usual one.
+    #[ts(optional)]
+    fen: Option<String>,
+}
+
+pub(super) fn start(core: &Arc<Core>, NewGame { variant, options, fen }: NewGame) -> Result<GameId> {
+    options.check()?;
+    let start = Game::from_fen(variant, fen.as_deref().unwrap_or(variant.start_fen()))?;
+    let mut header =
+        Header::new(variant.into(), if options.two_people { Mode::Local } else { Mode::Computer });
+    if !options.two_people {
+        header.level = Some(options.level);
+        header.side = options.side.or(Some(if rand::random() { Side::White } else { Side::Black }));
+    }
+    core.store.write(|db| {
+        preferences::set(db, &options_key(variant), &options)?;
+        LocalGame::create(db, header, &start, options.time_control, None)
+    })
+}
+
+/// The same game again. Sides are swapped, except in a position that was set up to be played from one.
+pub(super) fn rematch(core: &Arc<Core>, GameRef { id }: GameRef) -> Result<GameId> {
+    core.store.write(|db| {
+        let game = LocalGame::load(db, id)?;
+        let start = &game.timeline.start;
+        let swap = *start == Game::new(start.variant());
+        let side = game.header.side.map(|side| if swap { !side } else { side });
+        LocalGame::create(
+            db,
+            Header { side, ..game.header.clone() },
+            start,
+            game.time_control(),
+            game.exercise(),
+        )
+    })
+}

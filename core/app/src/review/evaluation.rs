@@ -1,0 +1,89 @@
+//! The engine's scores as players read them: from White's side, and as a chance of winning.
+
+use chatur_engine::Score;
+use chatur_rules::{Action, Game, Move, Side};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::games::MoveText;
+
+/// The slope of the logistic curve from centipawns to the expected score, as lichess publishes it.
+const SLOPE: f64 = 0.003_682_08;
+/// To let a mate in this many moves go is worth a remark, even if the game is still won.
+const SHORT_MATE: u32 = 2;
+const MISSED_MATE_LOSS: f64 = 5.0;
+/// The tail of a search's line is little more than a guess.
+const LONGEST_LINE: usize = 10;
+
+/// How White stands.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "ReviewScore")]
+pub(super) enum Standing {
+    Centipawns(i32),
+    /// Moves until mate, positive when White gives it.
+    Mate(i32),
+    /// The game is over, with this winner or with none.
+    Over(Option<Side>),
+}
+
+impl Standing {
+    pub(super) fn new(score: Score, turn: Side) -> Standing {
+        let sign = if turn == Side::White { 1 } else { -1 };
+        match score {
+            Score::Centipawns(value) => Standing::Centipawns(sign * value),
+            Score::Mate(moves) => Standing::Mate(sign * moves),
+        }
+    }
+
+    /// In how many moves `side` mates, where 0 is a mate on the board.
+    fn mate_for(self, side: Side) -> Option<u32> {
+        match self {
+            Standing::Mate(moves) if (moves > 0) == (side == Side::White) => Some(moves.unsigned_abs()),
+            Standing::Over(winner) if winner == Some(side) => Some(0),
+            _ => None,
+        }
+    }
+
+    /// How many points of its chance `side` loses if this becomes `after`.
+    pub(super) fn loss(self, after: Standing, side: Side) -> f64 {
+        let missed_mate = self.mate_for(side).is_some_and(|moves| moves <= SHORT_MATE)
+            && after.mate_for(side).is_none_or(|moves| moves > SHORT_MATE);
+        (self.chance(side) - after.chance(side)).max(if missed_mate { MISSED_MATE_LOSS } else { 0.0 })
+    }
+
+    /// The score that `side` can expect, from 0 to 100.
+    fn chance(self, side: Side) -> f64 {
+        let white = match self {
+            Standing::Centipawns(value) => 100.0 / (1.0 + (-SLOPE * f64::from(value)).exp()),
+            Standing::Mate(1..) | Standing::Over(Some(Side::White)) => 100.0,
+            Standing::Mate(_) | Standing::Over(Some(Side::Black)) => 0.0,
+            Standing::Over(None) => 50.0,
+        };
+        if side == Side::White { white } else { 100.0 - white }
+    }
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "ReviewEvaluation")]
+pub(super) struct Evaluation {
+    score: Standing,
+    /// White's share of the bar and the graph, from 0 to 100.
+    white: f64,
+}
+
+impl From<Standing> for Evaluation {
+    fn from(score: Standing) -> Evaluation {
+        Evaluation { score, white: score.chance(Side::White) }
+    }
+}
+
+/// The start of a line of play, as far as it is legal.
+pub(super) fn write_line(game: &Game, moves: impl IntoIterator<Item = Move>) -> Vec<MoveText> {
+    let mut game = game.clone();
+    let write = |played| {
+        let text = MoveText::new(game.position(), played);
+        game.apply(Action::Move(played)).ok().map(|()| text)
+    };
+    moves.into_iter().take(LONGEST_LINE).map_while(write).collect()
+}

@@ -1,0 +1,66 @@
+//! Analysis of stored games: the move tree, live evaluation, the whole-game review, and its puzzles.
+
+mod evaluation;
+mod live;
+mod puzzles;
+mod report;
+mod run;
+mod tree;
+
+use parking_lot::Mutex;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::api::Api;
+use crate::games::{GameId, Mode};
+use crate::library::StoredGame;
+use crate::lifecycle::Phase;
+use crate::task::Task;
+use crate::{Core, Error, Result};
+
+const HASH_MB: usize = 16;
+
+#[derive(Default)]
+pub(crate) struct State {
+    live: Mutex<Option<Task>>,
+    run: Mutex<Option<run::Run>>,
+}
+
+pub(crate) fn register(api: &mut Api) {
+    api.command("review.open", tree::open);
+    api.command("review.openPosition", tree::open_position);
+    api.command("review.play", tree::play);
+    api.command("review.look", live::look);
+    api.command("review.stopLooking", live::stop);
+    api.event::<live::Lines>();
+    api.command("review.start", run::start);
+    api.command("review.cancel", run::cancel);
+    api.command("review.status", run::status);
+    api.event::<run::Progress>();
+    api.command("review.retry", puzzles::add);
+    api.command("review.due", puzzles::due);
+    api.command("review.puzzles", puzzles::list);
+    api.command("review.puzzle", puzzles::open);
+    api.command("review.answer", puzzles::answer);
+    api.on_phase(|core, phase| {
+        // A review is not ended by a glance at another app: it waits by itself.
+        core.review.live.lock().take_if(|_| phase != Phase::Visible);
+        core.review.run.lock().take_if(|_| phase == Phase::Closed);
+        Ok(())
+    });
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "ReviewId")]
+struct Which {
+    id: i64,
+}
+
+/// A game that the engine may look at.
+fn load(core: &Core, id: GameId) -> Result<StoredGame> {
+    let game = core.store.read(|db| StoredGame::load(db, id))?;
+    if game.summary.header.mode == Mode::Online && game.summary.header.result.is_none() {
+        return Err(Error::new("in-progress", "An online game can be reviewed once it is over."));
+    }
+    Ok(game)
+}

@@ -1,0 +1,200 @@
+//! "Retry my mistakes": turning points as puzzles that come back at growing intervals.
+
+use std::sync::Arc;
+
+use chatur_engine::{Engine, Stop};
+use chatur_rules::{Action, Game, Move, Side};
+use rusqlite::{OptionalExtension, Row};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::evaluation::Standing;
+use super::report::{Judgement, Report};
+use super::run::{CAREFUL, judge};
+use super::{HASH_MB, Which};
+use crate::api::NoArgs;
+use crate::games::{GameId, GameKind, GameView, MoveText, Timeline};
+use crate::store::{Name, now_ms};
+use crate::{Core, Error, Result};
+
+const MINUTE_MS: i64 = 60_000;
+const DAY_MS: i64 = 24 * 60 * MINUTE_MS;
+const AFTER_A_MISS_MS: i64 = 10 * MINUTE_MS;
+/// By how many times in a row it has been solved. The last one repeats.
+const INTERVAL_DAYS: [i64; 7] = [1, 3, 7, 14, 30, 90, 180];
+const MOST_IN_A_SITTING: u32 = 50;
+/// The puzzles of a deleted game wait with it, in case it is brought back.
+const PUZZLES: &str = "review_puzzles AS puzzle JOIN games ON games.id = game_id AND deleted_at IS NULL";
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "ReviewRetry")]
+pub(super) struct Mistakes {
+    game: GameId,
+    side: Side,
+}
+
+/// Makes puzzles of one side's turning points. Those that exist keep their schedule.
+pub(super) fn add(core: &Arc<Core>, Mistakes { game, side }: Mistakes) -> Result<()> {
+    let report = Report::load(core, &super::load(core, game)?)?;
+    let report = report.ok_or_else(|| Error::new("not-reviewed", "Review the game first."))?;
+    core.store.write(|db| {
+        let mut insert = db.prepare_cached(
+            "INSERT INTO review_puzzles (game_id, fen, side, played, best, streak, due_at)
+             VALUES (?1, ?2, ?3, ?4, ?5, 0, ?6) ON CONFLICT DO NOTHING",
+        )?;
+        for point in report.turning_points.iter().filter(|point| point.side == side) {
+            insert.execute((
+                game,
+                &point.fen,
+                Name(side),
+                &point.played.uci,
+                &point.better[0].uci,
+                now_ms(),
+            ))?;
+        }
+        Ok(())
+    })
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ReviewDue")]
+pub(super) struct Due {
+    due: u32,
+    total: u32,
+    /// When the next one that is not due yet will be.
+    next_at: Option<i64>,
+}
+
+pub(super) fn due(core: &Arc<Core>, _: NoArgs) -> Result<Due> {
+    let select = format!(
+        "SELECT count(*) FILTER (WHERE due_at <= ?1), count(*), min(due_at) FILTER (WHERE due_at > ?1) FROM {PUZZLES}"
+    );
+    let read = |row: &Row<'_>| Ok(Due { due: row.get(0)?, total: row.get(1)?, next_at: row.get(2)? });
+    core.store.read(|db| Ok(db.query_row(&select, [now_ms()], read)?))
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "ReviewSitting")]
+pub(super) struct Sitting {
+    /// One game's puzzles, due or not. With none, those that are due from every game.
+    from: Option<Mistakes>,
+}
+
+pub(super) fn list(core: &Arc<Core>, Sitting { from }: Sitting) -> Result<Vec<i64>> {
+    let (game, side) = from.map(|from| (from.game, Name(from.side))).unzip();
+    let select = format!(
+        "SELECT puzzle.id FROM {PUZZLES} WHERE iif(?1 IS NULL, due_at <= ?3, game_id = ?1 AND puzzle.side = ?2)
+         ORDER BY iif(?1 IS NULL, due_at, 0), puzzle.id LIMIT {MOST_IN_A_SITTING}"
+    );
+    core.store.read(|db| {
+        Ok(db
+            .prepare(&select)?
+            .query_map((game, side, now_ms()), |row| row.get(0))?
+            .collect::<Result<_, _>>()?)
+    })
+}
+
+struct Stored {
+    game_id: GameId,
+    game: Game,
+    played: Move,
+    best: Move,
+    streak: u32,
+    due_at: i64,
+}
+
+fn load(core: &Core, id: i64) -> Result<Stored> {
+    let select = format!(
+        "SELECT game_id, kind, fen, played, best, streak, due_at FROM {PUZZLES} WHERE puzzle.id = ?1"
+    );
+    let row = core.store.read(|db| Ok(db.query_row(&select, [id], |row| row.try_into()).optional()?))?;
+    let (game_id, Name(kind), fen, played, best, streak, due_at): (
+        _,
+        Name<GameKind>,
+        String,
+        String,
+        String,
+        _,
+        _,
+    ) = row.ok_or_else(|| Error::new("not-found", "That puzzle's game is no longer in the library."))?;
+    let game = Game::from_fen(kind.variant()?, &fen).map_err(Error::damaged)?;
+    let read = |text: &str| game.position().read_move(text).map_err(Error::damaged);
+    let (played, best) = (read(&played)?, read(&best)?);
+    let mut stored = Stored { game_id, game, played, best, streak, due_at };
+    stored.game.play_on();
+    Ok(stored)
+}
+
+/// It does not hold the answer.
+#[derive(Serialize, TS)]
+#[ts(rename = "ReviewPuzzle")]
+pub(super) struct Puzzle {
+    game: GameId,
+    view: GameView,
+    /// The mistake that was made in the game.
+    played: MoveText,
+}
+
+pub(super) fn open(core: &Arc<Core>, Which { id }: Which) -> Result<Puzzle> {
+    let Stored { game_id, game, played, .. } = load(core, id)?;
+    let played = MoveText::new(game.position(), played);
+    Ok(Puzzle { game: game_id, view: GameView::new(&Timeline::new(game)), played })
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "ReviewAnswer")]
+pub(super) struct Answer {
+    id: i64,
+    /// `None` gives up.
+    played: Option<String>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ReviewMarking")]
+pub(super) struct Marking {
+    solved: bool,
+    /// Told once the puzzle is solved or given up.
+    best: Option<MoveText>,
+    due_at: i64,
+}
+
+pub(super) fn answer(core: &Arc<Core>, Answer { id, played }: Answer) -> Result<Marking> {
+    let puzzle = load(core, id)?;
+    let played =
+        played.map(|text| puzzle.game.position().read_move(&text)).transpose().map_err(Error::bad_request)?;
+    let solved = played.map(|played| is_good(&puzzle, played)).transpose()? == Some(true);
+    let (streak, due_at) = schedule(puzzle.streak, puzzle.due_at, solved, now_ms());
+    let update = "UPDATE review_puzzles SET streak = ?2, due_at = ?3 WHERE id = ?1";
+    core.store.write(|db| Ok(db.execute(update, (id, streak, due_at))?))?;
+    let best = (solved || played.is_none()).then(|| MoveText::new(puzzle.game.position(), puzzle.best));
+    Ok(Marking { solved, best, due_at })
+}
+
+/// Any move will do that a review would have passed without remark.
+fn is_good(puzzle: &Stored, played: Move) -> Result<bool> {
+    if played == puzzle.best || played == puzzle.played {
+        return Ok(played == puzzle.best);
+    }
+    let mut engine = Engine::new(HASH_MB);
+    let mut standing_after = |played| -> Result<Standing> {
+        let mut game = puzzle.game.clone();
+        game.apply(Action::Move(played))?;
+        Ok(judge(&mut engine, &game, CAREFUL, &Stop::default()).standing)
+    };
+    let loss = standing_after(puzzle.best)?.loss(standing_after(played)?, puzzle.game.turn());
+    Ok(Judgement::of(loss).is_none())
+}
+
+/// The new streak and due time. Solving early, as right after a miss, earns nothing.
+fn schedule(streak: u32, due_at: i64, solved: bool, now: i64) -> (u32, i64) {
+    if !solved {
+        (0, now + AFTER_A_MISS_MS)
+    } else if now < due_at {
+        (streak, due_at)
+    } else {
+        let days = INTERVAL_DAYS[(streak as usize).min(INTERVAL_DAYS.len() - 1)];
+        (streak.saturating_add(1), now + days * DAY_MS)
+    }
+}

@@ -1,0 +1,89 @@
+//! What the player can choose on the settings screen.
+
+use std::sync::Arc;
+
+use chatur_rules::Notation;
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::api::Api;
+use crate::store::preferences;
+use crate::{Core, Result};
+
+const KEY: &str = "settings";
+
+#[derive(Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum Language {
+    En,
+    Th,
+    Fil,
+    Es,
+    Hi,
+    Hr,
+}
+
+#[derive(Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum MakrukPieces {
+    Thai,
+    ChessShaped,
+}
+
+/// A field missing from what was stored takes its default, so adding one needs no migration.
+#[derive(Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase", default)]
+pub(crate) struct Settings {
+    /// `None` follows the system.
+    language: Option<Language>,
+    theme: Theme,
+    sound: bool,
+    haptics: bool,
+    coordinates: bool,
+    confirm_chess: bool,
+    confirm_makruk: bool,
+    confirm_cards: bool,
+    premoves: bool,
+    makruk_pieces: MakrukPieces,
+    notation: Notation,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            language: None,
+            theme: Theme::System,
+            sound: true,
+            haptics: true,
+            coordinates: true,
+            confirm_chess: false,
+            confirm_makruk: true,
+            confirm_cards: true,
+            premoves: true,
+            makruk_pieces: MakrukPieces::Thai,
+            notation: Notation::San,
+        }
+    }
+}
+
+pub(crate) fn register(api: &mut Api) {
+    api.command("settings.save", save);
+}
+
+pub(crate) fn load(db: &Connection) -> Result<Settings> {
+    preferences::get(db, KEY)
+}
+
+fn save(core: &Arc<Core>, settings: Settings) -> Result<Settings> {
+    core.store.write(|db| preferences::set(db, KEY, &settings))?;
+    Ok(settings)
+}

@@ -1,0 +1,127 @@
+//! Telling whether the database is damaged, and moving it out of the way whole.
+
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+
+use super::{BACKUPS_FOLDER, BUSY_TIMEOUT, FILE_NAME, file_error, migrations, now_ms};
+use crate::Result;
+
+/// A larger file is checked only once a fault has shown, so that starting stays quick.
+const ALWAYS_CHECKED_BYTES: u64 = 16 << 20;
+const WAL_NAME: &str = "chatur.sqlite-wal";
+const SHARED_MEMORY_NAME: &str = "chatur.sqlite-shm";
+/// An empty file that asks for a full check.
+const SUSPECT: &str = "suspect";
+/// An empty file beside a damaged database, until the player has chosen what to do about it.
+const UNANSWERED: &str = "unanswered";
+const SET_ASIDE_PREFIX: &str = "damaged-";
+
+/// A damaged database in its own folder.
+pub(crate) struct SetAside {
+    pub(crate) folder: PathBuf,
+    pub(crate) at: i64,
+}
+
+pub(super) fn suspect(folder: &Path) {
+    // Without the mark, the fault shows again and this is tried again.
+    let _ = File::create(folder.join(SUSPECT));
+}
+
+pub(super) fn is_suspect(folder: &Path) -> bool {
+    folder.join(SUSPECT).exists()
+}
+
+pub(super) fn clear_suspicion(folder: &Path) {
+    // A mark that stays costs only another check.
+    let _ = fs::remove_file(folder.join(SUSPECT));
+}
+
+/// Refuses a newer version's file. It changes neither that nor a damaged one.
+pub(super) fn is_damaged(folder: &Path) -> Result<bool> {
+    let size = |name| fs::metadata(folder.join(name)).map(|file| file.len()).ok();
+    let check = match size(FILE_NAME) {
+        None => return Ok(false),
+        // SQLite would take this for a new database, but only one that held something gets backed up.
+        Some(0) => return Ok(folder.join(BACKUPS_FOLDER).exists()),
+        Some(_) if is_suspect(folder) => Some("PRAGMA integrity_check(1)"),
+        Some(bytes) => (bytes <= ALWAYS_CHECKED_BYTES).then_some("PRAGMA quick_check(1)"),
+    };
+    let has_log = size(WAL_NAME) > Some(0);
+    let db = Connection::open(folder.join(FILE_NAME))?;
+    // Closing would otherwise write the log into the file.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
+    db.busy_timeout(BUSY_TIMEOUT)?;
+    let is_sound = match migrations::version(&db) {
+        Ok(version) => migrations::refuse_newer(version).map(|()| is_sound(&db, version, check))?,
+        Err(error) => Err(error),
+    };
+    match is_sound {
+        Err(error) if shows_damage(&error) => Ok(true),
+        answer => Ok(!answer?),
+    }
+}
+
+fn is_sound(db: &Connection, version: usize, check: Option<&str>) -> rusqlite::Result<bool> {
+    let has_tables =
+        db.query_row("SELECT count(*) > 0 FROM sqlite_schema", [], |row| row.get::<_, bool>(0))?;
+    let passes = |check| db.query_row(check, [], |row| Ok(row.get_ref(0)?.as_bytes()? == b"ok"));
+    Ok(has_tables == (version > 0) && check.map_or(Ok(true), passes)?)
+}
+
+/// As opposed to trouble with the disk or with another process, after which the file may be fine.
+fn shows_damage(error: &rusqlite::Error) -> bool {
+    use ErrorCode::{DatabaseCorrupt, NotADatabase, Unknown};
+    matches!(error.sqlite_error_code(), Some(DatabaseCorrupt | NotADatabase | Unknown) | None)
+}
+
+pub(super) fn set_aside(folder: &Path) -> Result<()> {
+    let latest = set_aside_in(folder).first().map_or(0, |earlier| earlier.at.saturating_add(1));
+    let aside = folder.join(format!("{SET_ASIDE_PREFIX}{}", now_ms().max(latest)));
+    fs::create_dir(&aside).and_then(|()| File::create(aside.join(UNANSWERED))).map_err(file_error)?;
+    // The database goes last. If this is cut short, a new one must not find the old log and delete it.
+    for name in [WAL_NAME, SHARED_MEMORY_NAME, FILE_NAME] {
+        match fs::rename(folder.join(name), aside.join(name)) {
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(file_error(error)),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Newest first.
+pub(crate) fn set_aside_in(folder: &Path) -> Vec<SetAside> {
+    let read = |entry: fs::DirEntry| {
+        let at = entry.file_name().to_str()?.strip_prefix(SET_ASIDE_PREFIX)?.parse().ok()?;
+        Some(SetAside { folder: entry.path(), at })
+    };
+    let mut found: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().filter_map(read).collect();
+    found.sort_unstable_by_key(|aside| Reverse(aside.at));
+    found
+}
+
+impl SetAside {
+    pub(crate) fn is_unanswered(&self) -> bool {
+        self.folder.join(UNANSWERED).exists()
+    }
+
+    pub(crate) fn mark_answered(&self) -> Result<()> {
+        fs::remove_file(self.folder.join(UNANSWERED)).map_err(file_error)
+    }
+
+    /// For reading whatever can still be read.
+    pub(crate) fn open(&self) -> Option<Connection> {
+        let path = self.folder.join(FILE_NAME);
+        // SQLite deletes the log of an empty database.
+        fs::metadata(&path).ok().filter(|file| file.len() > 0)?;
+        let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).ok()?;
+        // This has SQLite put up with a file that is cut short, and with a damaged list of tables.
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_WRITABLE_SCHEMA, true).ok()?;
+        db.query_row("SELECT 1 FROM sqlite_schema", [], |_| Ok(())).ok()?;
+        Some(db)
+    }
+}

@@ -1,0 +1,4 @@
+CREATE TABLE preferences (
+  key TEXT PRIMARY KEY,
+  value TEXT NOT NULL -- JSON
+) STRICT;

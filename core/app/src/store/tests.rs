@@ -1,0 +1,95 @@
+//! Faults that only SQLite's own switches can bring about on every machine.
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::App;
+use crate::task::Task;
+
+struct Scene {
+    app: App,
+    events: Receiver<Value>,
+    _keep: (crate::Subscription, tempfile::TempDir),
+}
+
+impl Scene {
+    /// With game 1 stored, in which the player has White or Black.
+    fn new(side: &str) -> Scene {
+        let folder = tempfile::tempdir().unwrap();
+        let app = App::open(folder.path()).unwrap();
+        let (sender, events) = mpsc::channel();
+        let listening = app.subscribe(move |event| drop(sender.send(serde_json::from_str(event).unwrap())));
+        let scene = Scene { app, events, _keep: (listening, folder) };
+        let game =
+            json!({"variant": "chess", "twoPeople": false, "level": 1, "side": side, "timeControl": null});
+        scene.call("play.new", game).unwrap();
+        scene
+    }
+
+    fn call(&self, name: &str, arguments: Value) -> crate::Result<Value> {
+        self.app.call(name, &arguments.to_string()).map(|reply| serde_json::from_str(&reply).unwrap())
+    }
+
+    fn pragma(&self, text: &str) {
+        self.app.core.store.read(|db| Ok(db.execute_batch(&format!("PRAGMA {text}"))?)).unwrap();
+    }
+
+    fn wait_for(&self, wanted: impl Fn(&Value) -> bool) -> Value {
+        let events = std::iter::from_fn(|| self.events.recv_timeout(Duration::from_secs(60)).ok());
+        events.map(|mut event| event["payload"].take()).find(wanted).unwrap()
+    }
+}
+
+#[test]
+fn a_full_disk_is_named_and_loses_nothing_that_was_acknowledged() {
+    let scene = Scene::new("white");
+    scene.pragma("max_page_count = 1");
+    let mut stored = 1;
+    let refusal = loop {
+        match scene.call("play.rematch", json!({"id": 1})) {
+            Ok(_) => stored += 1,
+            Err(refusal) => break refusal,
+        }
+    };
+    assert_eq!(refusal.code(), "disk-full");
+    assert!(refusal.to_string().contains("the storage is full"));
+    let page = scene.call("library.list", json!({"filter": {}, "offset": 0, "limit": 1})).unwrap();
+    assert_eq!(page["total"], stored);
+}
+
+#[test]
+fn a_move_that_cannot_be_stored_is_never_shown() {
+    let scene = Scene::new("white");
+    scene.pragma("query_only = ON");
+    let play = || scene.call("play.move", json!({"id": 1, "revision": 0, "uci": "e2e4"}));
+    assert_eq!(play().unwrap_err().code(), "read-only");
+    assert_eq!(scene.events.try_recv().ok(), None);
+    scene.pragma("query_only = OFF");
+    assert_eq!(play().unwrap()["revision"], 1);
+}
+
+#[test]
+fn the_computer_moves_as_soon_as_its_move_can_be_stored() {
+    let scene = Scene::new("black");
+    scene.pragma("query_only = ON");
+    scene.call("play.open", json!({"id": 1})).unwrap();
+    assert_eq!(scene.wait_for(|news| news["revision"] != 0)["code"], "read-only");
+    scene.pragma("query_only = OFF");
+    assert_eq!(scene.wait_for(|_| true)["revision"], 1);
+}
+
+#[test]
+fn a_panic_in_a_search_or_a_write_is_reported_and_the_game_goes_on() {
+    let scene = Scene::new("black");
+    let _task = Task::spawn(&scene.app.core, "the computer", |core, _| {
+        core.store.write(|db| {
+            db.execute("DELETE FROM games", [])?;
+            core.play.with_engine(|_| panic!("a fault in the search"))
+        })
+    });
+    assert_eq!(scene.wait_for(|_| true)["code"], "internal");
+    scene.call("play.open", json!({"id": 1})).unwrap();
+    assert_eq!(scene.wait_for(|news| news["revision"] != 0)["game"]["turn"], "black");
+}

@@ -1,0 +1,48 @@
+//! Every later version must open these files whole. They are never edited: a new format adds a folder.
+
+use serde_json::json;
+
+use crate::{BACKUP_1, DATABASE_1, TestApp, moves, restore};
+
+fn assert_holds_format_1(app: &TestApp) {
+    let open = |name, id| app.call(name, json!({"id": id}));
+    let start = app.call("app.start", json!({}));
+    assert_eq!((&start["damaged"], &start["settings"]["language"]), (&json!(false), &json!("th")));
+
+    let timed = open("play.open", 1);
+    assert_eq!(moves(app, 1), ["e2e4", "e7e5"]);
+    assert!(timed["clock"]["left"]["white"].as_u64().unwrap() > 290_000);
+    let redone = app.call("play.redo", json!({"id": 1, "revision": timed["revision"]}));
+    assert_eq!(redone["game"]["history"][2]["played"]["uci"], "g1f3");
+
+    let counted = open("play.open", 2);
+    assert_eq!(counted["game"]["count"], json!({"kind": "board", "side": "black", "value": 1, "limit": 64}));
+    assert_eq!(open("cards.replay", 3)["frames"].as_array().unwrap().len(), 3);
+    assert!(open("library.exportGame", 4).as_str().unwrap().contains("{ระวัง!}"));
+    assert_eq!(open("review.status", 4)["report"]["evaluations"].as_array().unwrap().len(), 8);
+    assert_eq!(app.call("review.due", json!({}))["total"], 1);
+    assert_eq!(open("play.open", 5)["mode"], "practice");
+    assert_eq!(
+        app.call("practice.list", json!({}))["lessons"],
+        json!([{"variant": "makruk", "name": "khon"}])
+    );
+
+    assert_eq!(app.call("memory.history", json!({}))["rounds"].as_array().unwrap().len(), 2);
+    assert_eq!(app.call("memory.leaderboard", json!({"level": "easy"}))["rounds"][0]["accuracy"], 100);
+}
+
+#[test]
+fn a_database_of_format_1_opens_whole() {
+    let app = TestApp::on_database(DATABASE_1);
+    assert_holds_format_1(&app);
+    // These two stay on the device, and so are in no saved backup.
+    assert_eq!(app.call("memory.current", json!({}))["stage"], "rebuild");
+    assert_eq!(app.call("online.servers", json!({}))[0]["nickname"], "Mali");
+}
+
+#[test]
+fn a_backup_of_format_1_restores_whole() {
+    let app = TestApp::new();
+    assert_eq!(restore(&app, BACKUP_1).unwrap()["skipped"], 0);
+    assert_holds_format_1(&app);
+}

@@ -1,0 +1,10 @@
+//! The room client against a real server, on loopback.
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+mod accounts;
+mod faults;
+mod games;
+mod network;
+mod player;
+#[path = "../support/mod.rs"]
+mod support;

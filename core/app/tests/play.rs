@@ -1,0 +1,159 @@
+//! Chess and Makruk on this device, through the commands.
+
+mod support;
+
+use serde_json::{Value, json};
+use support::TestApp;
+
+fn start(app: &TestApp, changes: Value) -> Value {
+    let mut options = json!({"variant": "chess", "twoPeople": false, "level": 1, "side": "white"});
+    options.as_object_mut().expect("an object").extend(changes.as_object().expect("an object").clone());
+    let id = app.call("play.new", options);
+    app.call("play.open", json!({"id": id}))
+}
+
+fn seen(view: &Value) -> Value {
+    json!({"id": view["id"], "revision": view["revision"]})
+}
+
+fn moving(view: &Value, uci: &str) -> Value {
+    json!({"id": view["id"], "revision": view["revision"], "uci": uci})
+}
+
+fn declaring(view: &Value, side: &str, declaration: &str) -> Value {
+    json!({"id": view["id"], "revision": view["revision"], "side": side, "declaration": declaration})
+}
+
+fn entries(view: &Value) -> usize {
+    view["game"]["history"].as_array().map_or(0, Vec::len)
+}
+
+fn after_reply(app: &TestApp, view: &Value) -> Value {
+    app.wait_for("play.changed", |next| {
+        next["id"] == view["id"] && next["revision"].as_u64() > view["revision"].as_u64()
+    })
+}
+
+#[test]
+fn undo_takes_back_the_reply_too_and_redo_restores_it_after_a_restart() {
+    let app = TestApp::new();
+    let view = start(&app, json!({}));
+    let replied = after_reply(&app, &app.call("play.move", moving(&view, "e2e4")));
+    let undone = app.call("play.undo", seen(&replied));
+    assert_eq!((entries(&undone), &undone["canUndo"]), (0, &json!(false)));
+
+    let app = app.restart();
+    let reopened = app.call("play.open", json!({"id": view["id"]}));
+    assert_eq!(app.call("play.redo", seen(&reopened))["game"], replied["game"]);
+}
+
+#[test]
+fn the_computers_opening_move_cannot_be_undone() {
+    let app = TestApp::new();
+    let opened = after_reply(&app, &start(&app, json!({"side": "black"})));
+    assert_eq!(app.refusal("play.undo", seen(&opened)).to_string(), "There is nothing to undo.");
+}
+
+#[test]
+fn the_computer_waits_in_the_background_and_moves_after_a_restart() {
+    let app = TestApp::new();
+    let view = start(&app, json!({}));
+    app.call("app.setVisible", json!({"visible": false}));
+    let moved = app.call("play.move", moving(&view, "e2e4"));
+    assert_eq!(app.refusal("play.move", moving(&moved, "e7e5")).code(), "illegal");
+    assert_eq!(app.refusal("play.declare", declaring(&moved, "black", "resign")).code(), "illegal");
+
+    let app = app.restart();
+    let reopened = app.call("play.open", json!({"id": view["id"]}));
+    assert_eq!((entries(&reopened), entries(&after_reply(&app, &reopened))), (1, 2));
+}
+
+#[test]
+fn a_refused_command_changes_nothing() {
+    let app = TestApp::new();
+    let first = start(&app, json!({"twoPeople": true}));
+    let view = app.call("play.move", moving(&first, "e2e4"));
+    let new_game = |level, fen| json!({"variant": "chess", "twoPeople": false, "level": level, "fen": fen});
+    for (command, arguments, code) in [
+        ("play.move", moving(&first, "e2e4"), "stale"),
+        ("play.undo", seen(&first), "stale"),
+        ("play.move", moving(&view, "e7e4"), "illegal"),
+        ("play.move", moving(&view, "black:timeout"), "bad-request"),
+        ("play.move", json!({"id": "one"}), "bad-request"),
+        ("play.declare", declaring(&view, "black", "accept-draw"), "illegal"),
+        ("play.redo", seen(&view), "illegal"),
+        ("play.open", json!({"id": 99}), "not-found"),
+        ("play.new", new_game(0, None), "bad-request"),
+        ("play.new", new_game(1, Some("8/8 w")), "bad-position"),
+        ("play.new", new_game(1, Some("R6k/8/6K1/8/8/8/8/8 b")), "bad-position"),
+        ("play.cheat", json!({}), "unknown-command"),
+    ] {
+        assert_eq!(app.refusal(command, arguments).code(), code, "{command}");
+    }
+    assert_eq!(app.call("play.open", json!({"id": view["id"]})), view);
+    assert_eq!(app.call("games.inProgress", json!({})).as_array().map(Vec::len), Some(1));
+}
+
+#[test]
+fn the_running_clock_follows_the_side_to_move_through_an_undo() {
+    let app = TestApp::new();
+    let control = json!({"initialSeconds": 600, "incrementSeconds": 100});
+    let view = start(&app, json!({"twoPeople": true, "timeControl": control}));
+    assert_eq!(view["clock"]["running"], Value::Null);
+    let first = app.call("play.move", moving(&view, "e2e4"));
+    let second = app.call("play.move", moving(&first, "e7e5"));
+    assert_eq!(second["clock"]["running"], "white");
+    assert!(second["clock"]["left"]["black"].as_u64() > Some(600_000), "the increment was added");
+    assert_eq!(app.call("play.undo", seen(&second))["clock"], first["clock"]);
+}
+
+#[test]
+fn a_clock_that_runs_out_ends_the_game_by_itself() {
+    let app = TestApp::new();
+    let view =
+        start(&app, json!({"twoPeople": true, "timeControl": {"initialSeconds": 1, "incrementSeconds": 0}}));
+    let ended = after_reply(&app, &app.call("play.move", moving(&view, "e2e4")));
+    assert_eq!(ended["game"]["outcome"], json!({"winner": "white", "reason": "timeout"}));
+    assert_eq!(app.call("games.inProgress", json!({})), json!([]));
+}
+
+#[test]
+fn the_computer_answers_a_draw_offer_on_the_players_turn() {
+    let app = TestApp::new();
+    for (fen, answer) in
+        [("3qk3/8/8/8/8/8/P7/4K3 w", "decline-draw"), ("4k3/8/8/8/8/8/P7/3QK3 w", "accept-draw")]
+    {
+        let view = start(&app, json!({"fen": fen}));
+        let answered = after_reply(&app, &app.call("play.declare", declaring(&view, "white", "offer-draw")));
+        assert_eq!(answered["game"]["history"][1]["declaration"], answer);
+        assert_eq!(entries(&app.call("play.undo", seen(&answered))), 0);
+    }
+}
+
+#[test]
+fn a_hint_says_why() {
+    let app = TestApp::new();
+    for (variant, fen, reason) in [
+        ("chess", "6k1/5ppp/8/8/8/8/8/R3K3 w", "mates"),
+        ("chess", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 w", "wins-material"),
+        ("chess", "rnbqkbnr/pppp1ppp/8/8/4p3/5N2/PPPPPPPP/RNBQKB1R w", "saves-piece"),
+        ("makruk", "8/4k3/R7/8/8/8/8/1R1K4 w", "beats-count"),
+        ("makruk", "r3k3/8/8/8/3K4/8/8/8 w - 32 26 40", "outlasts-count"),
+    ] {
+        let view = start(&app, json!({"variant": variant, "fen": fen}));
+        assert_eq!(app.call("play.hint", seen(&view))["reason"]["kind"], reason, "{fen}");
+    }
+}
+
+#[test]
+fn choices_are_remembered_and_two_wins_suggest_the_next_level() {
+    let app = TestApp::new();
+    let choices = |variant| app.call("play.choices", json!({"variant": variant}));
+    for suggested in [Value::Null, json!(5)] {
+        let view = start(&app, json!({"level": 4, "fen": "6k1/5ppp/8/8/8/8/8/R3K3 w"}));
+        app.call("play.move", moving(&view, "a1a8"));
+        assert_eq!(choices("chess")["suggestedLevel"], suggested);
+    }
+    assert_eq!(choices("chess")["last"]["level"], 4);
+    assert_eq!(choices("makruk")["suggestedLevel"], Value::Null);
+}
