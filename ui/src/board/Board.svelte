@@ -1,0 +1,106 @@
+<!-- @component The board of all four games. It knows no rules: it is given targets, and reports what was chosen. -->
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import { t } from '../core/i18n';
+  import { settings } from '../core/settings.svelte';
+  import BoardPicture from './BoardPicture.svelte';
+  import { squareAt, type Point } from './geometry';
+  import { PointerTracker } from './pointer';
+  import Squares from './Squares.svelte';
+  import type { Gesture, Mark, Square } from './types';
+
+  interface Props extends Omit<ComponentProps<typeof BoardPicture>, 'lifted' | 'coordinates'> {
+    /** The pieces that can be picked up, and where each may go. */
+    targets?: Record<Square, Square[]>;
+    selected?: Square;
+    /** Whether a picked piece's targets get dots. */
+    showTargets?: boolean;
+    onmove?: (from: Square, to: Square, gesture: Gesture) => void;
+    /** A square was touched, before anything is made of it. */
+    onpress?: (square: Square) => void;
+    /** A square was tapped, and that made no move. */
+    ontap?: (square: Square) => void;
+  }
+
+  let {
+    targets = {},
+    selected = $bindable(),
+    showTargets = true,
+    onmove,
+    onpress,
+    ontap,
+    pieces,
+    look = 'chess',
+    bottom = 'south',
+    marks = [],
+    animate = true,
+    label = t('board.label'),
+    children,
+    ...picture
+  }: Props = $props();
+
+  let lifted = $state.raw<{ square: Square; at: Point }>();
+  /** Tapping a piece that was already picked puts it down. */
+  let pressedPicked = false;
+
+  const picked = $derived(selected && targets[selected] ? selected : undefined);
+  const reachable = $derived(picked ? (targets[picked] ?? []) : []);
+  /** Apart from the marks, so that they are made again only when the finger enters another square. */
+  const hovered = $derived(lifted && squareAt(lifted.at, bottom));
+  const allMarks = $derived.by((): Mark[] => {
+    const tinted = [picked, reachable.find((square) => square === hovered)].filter(
+      (square) => square !== undefined,
+    );
+    return [
+      ...marks,
+      ...tinted.map((square): Mark => ({ square, kind: 'preview' })),
+      ...(showTargets ? reachable : []).map((square): Mark => ({ square, kind: 'target' })),
+    ];
+  });
+
+  function press(square: Square): boolean {
+    onpress?.(square);
+    pressedPicked = picked === square;
+    if (reachable.includes(square)) return false;
+    selected = targets[square] ? square : undefined;
+    return selected !== undefined;
+  }
+
+  function tap(square: Square): void {
+    if (picked && reachable.includes(square)) return choose(picked, square, 'tap');
+    if (pressedPicked) selected = undefined;
+    ontap?.(square);
+  }
+
+  function choose(from: Square, to: Square | undefined, gesture: Gesture): void {
+    selected = undefined;
+    if (to && targets[from]?.includes(to)) onmove?.(from, to, gesture);
+  }
+
+  const tracker = new PointerTracker({
+    bottom: () => bottom,
+    press,
+    tap,
+    drag: (square, at) => (lifted = at && targets[square] ? { square, at } : undefined),
+    drop: (from, to) => choose(from, to, 'drag'),
+  });
+
+  function activate(square: Square): void {
+    press(square);
+    tap(square);
+  }
+</script>
+
+<BoardPicture
+  {...picture}
+  {pieces}
+  {look}
+  {bottom}
+  {animate}
+  {lifted}
+  marks={allMarks}
+  coordinates={settings.current.coordinates}
+>
+  <Squares {label} {pieces} {look} {bottom} {picked} {reachable} {tracker} onactivate={activate} />
+  {@render children?.()}
+</BoardPicture>

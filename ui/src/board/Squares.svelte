@@ -1,0 +1,113 @@
+<!-- @component The board's 64 buttons, which take pointers, the keyboard and screen readers. -->
+<script lang="ts">
+  import { t } from '../core/i18n';
+  import { pointOf, squareAt, SQUARES, type Point } from './geometry';
+  import { pieceName } from './names';
+  import type { PointerTracker } from './pointer';
+  import type { BoardPiece, Edge, Look, Square } from './types';
+
+  interface Props {
+    label: string;
+    pieces: BoardPiece[];
+    look: Look;
+    bottom: Edge;
+    picked: Square | undefined;
+    reachable: Square[];
+    tracker: PointerTracker;
+    onactivate: (square: Square) => void;
+  }
+
+  const { label, pieces, look, bottom, picked, reachable, tracker, onactivate }: Props = $props();
+
+  const STEPS: Record<string, Point> = {
+    ArrowLeft: { x: -1, y: 0 },
+    ArrowRight: { x: 1, y: 0 },
+    ArrowUp: { x: 0, y: -1 },
+    ArrowDown: { x: 0, y: 1 },
+  };
+  /** A click this soon after a pointer was lifted is that pointer's echo. */
+  const ECHO_MS = 700;
+
+  let grid: HTMLElement;
+  let focused = $state<Square>('e2');
+  let liftedAt = -Infinity;
+
+  const readingOrder = $derived.by(() => {
+    const place = (square: Square): number => pointOf(square, bottom).y * 8 + pointOf(square, bottom).x;
+    return [...SQUARES].sort((a, b) => place(a) - place(b));
+  });
+
+  function describe(square: Square): string {
+    const piece = pieces.find((candidate) => candidate.square === square);
+    const parts = [square, piece && pieceName(piece, look), reachable.includes(square) && t('board.target')];
+    return parts.filter(Boolean).join(', ');
+  }
+
+  function pointFrom(event: PointerEvent): Point {
+    const { left, top, width } = grid.getBoundingClientRect();
+    return { x: ((event.clientX - left) * 8) / width, y: ((event.clientY - top) * 8) / width };
+  }
+
+  function onpointerdown(event: PointerEvent): void {
+    if (!event.isPrimary || event.button !== 0) return;
+    grid.setPointerCapture(event.pointerId);
+    tracker.down(event.pointerId, pointFrom(event));
+  }
+
+  function onpointerup(event: PointerEvent): void {
+    liftedAt = event.timeStamp;
+    tracker.up(event.pointerId, pointFrom(event));
+  }
+
+  function step(event: KeyboardEvent, square: Square): void {
+    const direction = STEPS[event.key];
+    if (!direction) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const { x, y } = pointOf(square, bottom);
+    const next = squareAt({ x: x + direction.x, y: y + direction.y }, bottom);
+    grid.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
+  }
+</script>
+
+<!-- The click that follows a touch is cancelled, or it would land on whatever the tap has just opened. -->
+<div
+  bind:this={grid}
+  role="group"
+  aria-label={label}
+  {onpointerdown}
+  {onpointerup}
+  onpointermove={(event) => tracker.move(event.pointerId, pointFrom(event))}
+  onpointercancel={(event) => tracker.cancel(event.pointerId)}
+  onlostpointercapture={(event) => tracker.cancel(event.pointerId)}
+  ontouchend={(event) => event.cancelable && event.preventDefault()}
+  oncontextmenu={(event) => event.preventDefault()}
+>
+  {#each readingOrder as square (square)}
+    <button
+      type="button"
+      data-square={square}
+      tabindex={square === focused ? 0 : -1}
+      aria-label={describe(square)}
+      aria-pressed={square === picked ? true : undefined}
+      onfocus={() => (focused = square)}
+      onkeydown={(event) => step(event, square)}
+      onclick={(event) => (event.detail === 0 || event.timeStamp - liftedAt > ECHO_MS) && onactivate(square)}
+    ></button>
+  {/each}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    z-index: 4;
+    inset: 0;
+    display: grid;
+    grid-template: repeat(8, 1fr) / repeat(8, 1fr);
+    touch-action: none;
+  }
+  button:focus-visible {
+    outline: 3px solid var(--square-ink);
+    outline-offset: -3px;
+  }
+</style>

@@ -1,0 +1,52 @@
+<!-- @component Opens a stored game and keeps its view fresh. A game that is already over is replayed instead. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { CardsTableView } from '../core/generated';
+  import { router } from '../core/router.svelte';
+  import { call, on } from '../core/transport';
+  import FailedScreen from '../kit/FailedScreen.svelte';
+  import { attempt } from '../kit/notices.svelte';
+  import LocalTable from './LocalTable.svelte';
+
+  const props: { id: string } = $props();
+  const id = $derived(Number(props.id));
+
+  let table = $state.raw<CardsTableView>();
+  let failure = $state.raw<unknown>();
+  /** The newest view, which an event may bring before the reply to `cards.open` does. */
+  let latest: CardsTableView | undefined;
+
+  function adopt(next: CardsTableView): void {
+    if (next.id === id && next.sequence > (latest?.sequence ?? 0)) latest = next;
+    if (table && latest) table = latest;
+  }
+
+  async function open(): Promise<void> {
+    latest = undefined;
+    try {
+      adopt(await call('cards.open', { id }));
+      show(latest);
+    } catch (error) {
+      failure = error;
+    }
+  }
+
+  function show(opened: CardsTableView | undefined): void {
+    if (!table && opened?.over) router.go(`/cards/${id}/replay`, { replace: true });
+    else table = opened;
+  }
+
+  onMount(() => {
+    const opened = id;
+    void open();
+    return () => void attempt(call('cards.close', { id: opened }));
+  });
+  $effect(() => on('cards.changed', adopt));
+  $effect(() => on('reconnected', open));
+</script>
+
+{#if failure}
+  <FailedScreen error={failure} />
+{:else if table}
+  <LocalTable {table} onchange={adopt} />
+{/if}

@@ -1,0 +1,38 @@
+// What the table sounds like, and what it says to a screen reader.
+import { untrack } from 'svelte';
+import { signal } from '../core/feedback';
+import type { CardsView } from '../core/generated';
+import { t } from '../core/i18n';
+import { announce } from '../kit/notices.svelte';
+import { checksText, turnNote, type Note } from './words';
+
+function spoken({ title, text = '' }: Note): string {
+  return title ? t('cards.spoken', { title, text }).trim() : text;
+}
+
+/** Reports each new turn, and then each new message. Call it while a component is set up. */
+export function commentate(view: () => CardsView, message: () => Note | undefined): void {
+  let heard = untrack(view).turnsPlayed;
+  $effect(() => {
+    const now = view();
+    const fresh = now.turnsPlayed - heard;
+    heard = now.turnsPlayed;
+    // Several turns can arrive at once. A longer leap is a jump in a replay.
+    if (fresh <= 0 || fresh > now.recent.length) return;
+    const turns = now.recent.slice(-fresh);
+    for (const turn of turns) announce(spoken(turnNote(turn)));
+    if (now.checks.length > 0) announce(checksText(now));
+    const captured = turns.some((turn) => turn.captured);
+    untrack(() =>
+      signal(now.outcome ? 'end' : now.checks.length > 0 ? 'check' : captured ? 'capture' : 'move'),
+    );
+  });
+
+  const said = $derived.by(() => {
+    const note = message();
+    return note && !note.repeatsTurn ? spoken(note) : '';
+  });
+  $effect(() => {
+    if (said) announce(said);
+  });
+}

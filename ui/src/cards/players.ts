@@ -1,0 +1,19 @@
+import type { CardsLevel, CardsOptions, CardsReplay, CardsSeat } from '../core/generated';
+import { t } from '../core/i18n';
+import { SEATS } from './seats';
+
+export const LEVELS: CardsLevel[] = ['beginner', 'casual', 'strong', 'expert'];
+
+type Names = Partial<Record<CardsSeat, string>>;
+
+/** Among several people nobody is "you", so all go by their colours. */
+export function localNames(players: CardsOptions['players']): Names {
+  const [person, another] = SEATS.filter((_, index) => players[index] === null);
+  return person && !another ? { [person]: t('cards.you') } : {};
+}
+
+export function replayNames({ names, own }: CardsReplay): Names {
+  return Object.fromEntries(
+    SEATS.map((seat, index) => [seat, names[index] ?? (seat === own ? t('cards.you') : undefined)]),
+  );
+}

@@ -1,0 +1,1224 @@
+// Generated from the Rust types by `cargo test -p chatur-app --lib bindings`. Do not edit.
+
+export interface Commands {
+  'app.setResume': { args: Resume; reply: null };
+  'app.setVisible': { args: Visibility; reply: null };
+  'app.start': { args: NoArgs; reply: Startup };
+  'backup.dismissDamage': { args: NoArgs; reply: null };
+  'backup.export': { args: BackupPartRequest; reply: BackupPart };
+  'backup.recover': { args: NoArgs; reply: BackupReport };
+  'backup.restore': { args: BackupChunk; reply: BackupReport };
+  'backup.restoreAutomatic': { args: BackupChoice; reply: BackupReport };
+  'backup.status': { args: NoArgs; reply: BackupStatus };
+  'cards.act': { args: CardsActRequest; reply: CardsTableView };
+  'cards.advice': { args: CardsSeen; reply: CardsAdvice };
+  'cards.askToWait': { args: CardsWaitRequest; reply: CardsTableView };
+  'cards.close': { args: CardsGameRef; reply: null };
+  'cards.explain': { args: CardsAttempt; reply: null };
+  'cards.new': { args: CardsOptions; reply: number };
+  'cards.newGuided': { args: NoArgs; reply: number };
+  'cards.open': { args: CardsGameRef; reply: CardsTableView };
+  'cards.options': { args: NoArgs; reply: CardsOptions };
+  'cards.rematch': { args: CardsGameRef; reply: number };
+  'cards.replay': { args: CardsGameRef; reply: CardsReplay };
+  'cards.reveal': { args: CardsSeen; reply: CardsTableView };
+  'cards.suggest': { args: CardsSuggestion; reply: CardsTableView };
+  'cards.undo': { args: CardsSeen; reply: CardsTableView };
+  'games.checkPosition': { args: PositionRequest; reply: PositionCheck };
+  'games.inProgress': { args: NoArgs; reply: Array<GameSummary> };
+  'games.readMove': { args: TypedMove; reply: string };
+  'games.try': { args: TriedMoves; reply: GameView };
+  'library.delete': { args: LibraryFilter; reply: LibraryDeletion };
+  'library.export': { args: LibraryFilter; reply: LibraryExport };
+  'library.exportGame': { args: LibraryGameId; reply: string };
+  'library.importChunk': { args: LibraryImportChunk; reply: boolean };
+  'library.importFinish': { args: LibraryImportEnd; reply: LibraryImportReport };
+  'library.importStart': { args: NoArgs; reply: number };
+  'library.levels': { args: NoArgs; reply: Array<number> };
+  'library.list': { args: LibraryPageRequest; reply: LibraryPage };
+  'library.restore': { args: LibraryFilter; reply: number };
+  'library.results': { args: NoArgs; reply: Array<LibraryLevelResults> };
+  'library.undoDelete': { args: LibraryDeletion; reply: number };
+  'memory.current': { args: NoArgs; reply: MemoryRoundView | null };
+  'memory.export': { args: MemoryCursor; reply: MemoryExportPart };
+  'memory.glance': { args: NoArgs; reply: MemoryGlance };
+  'memory.hide': { args: MemoryRoundRef; reply: MemoryRoundView };
+  'memory.history': { args: MemoryCursor; reply: MemoryHistory };
+  'memory.leaderboard': { args: MemoryLeaderboardRequest; reply: MemoryLeaderboard };
+  'memory.measure': { args: MemoryMeasureRequest; reply: MemorySetting };
+  'memory.overview': { args: NoArgs; reply: MemoryOverview };
+  'memory.place': { args: MemoryPlaceRequest; reply: MemoryRoundView };
+  'memory.progress': { args: NoArgs; reply: MemoryProgress };
+  'memory.result': { args: MemoryResultRequest; reply: MemoryResult };
+  'memory.rules': { args: NoArgs; reply: MemoryRules };
+  'memory.shown': { args: MemoryRoundRef; reply: MemoryRoundView };
+  'memory.start': { args: MemoryStartRequest; reply: MemoryRoundView };
+  'memory.submit': { args: MemoryRoundRef; reply: number };
+  'online.act': { args: OnlinePending; reply: OnlineView };
+  'online.ask': { args: OnlineAsk; reply: OnlineAnswer };
+  'online.connect': { args: OnlineConnect; reply: OnlineView };
+  'online.disconnect': { args: NoArgs; reply: OnlineView };
+  'online.forget': { args: OnlineServerRef; reply: null };
+  'online.host': { args: NoArgs; reply: OnlineView };
+  'online.lastRoomSettings': { args: NoArgs; reply: RoomsSettings | null };
+  'online.readLink': { args: OnlineLinkText; reply: OnlineDestination };
+  'online.readdress': { args: OnlineReaddress; reply: null };
+  'online.reconnect': { args: NoArgs; reply: null };
+  'online.servers': { args: NoArgs; reply: Array<OnlineServer> };
+  'online.share': { args: OnlineShareRequest; reply: Array<OnlineShare> };
+  'online.view': { args: NoArgs; reply: OnlineView };
+  'play.choices': { args: PlayChoicesRequest; reply: PlayChoices };
+  'play.close': { args: PlayGameRef; reply: null };
+  'play.declare': { args: PlayDeclareRequest; reply: PlayView };
+  'play.hint': { args: PlaySeen; reply: Hint };
+  'play.move': { args: PlayMoveRequest; reply: PlayView };
+  'play.new': { args: PlayNewGame; reply: number };
+  'play.open': { args: PlayGameRef; reply: PlayView };
+  'play.redo': { args: PlaySeen; reply: PlayView };
+  'play.rematch': { args: PlayGameRef; reply: number };
+  'play.undo': { args: PlaySeen; reply: PlayView };
+  'practice.completeLesson': { args: PracticeLesson; reply: null };
+  'practice.list': { args: NoArgs; reply: PracticeList };
+  'practice.start': { args: ExerciseRef; reply: number };
+  'review.answer': { args: ReviewAnswer; reply: ReviewMarking };
+  'review.cancel': { args: ReviewId; reply: null };
+  'review.due': { args: NoArgs; reply: ReviewDue };
+  'review.look': { args: ReviewLook; reply: GameView };
+  'review.open': { args: ReviewId; reply: ReviewGame };
+  'review.openPosition': { args: ReviewSetUp; reply: ReviewGame };
+  'review.play': { args: ReviewTry; reply: Array<ReviewNode> };
+  'review.puzzle': { args: ReviewId; reply: ReviewPuzzle };
+  'review.puzzles': { args: ReviewSitting; reply: Array<number> };
+  'review.retry': { args: ReviewRetry; reply: null };
+  'review.start': { args: ReviewId; reply: null };
+  'review.status': { args: ReviewId; reply: ReviewStatus };
+  'review.stopLooking': { args: NoArgs; reply: null };
+  'settings.save': { args: Settings; reply: Settings };
+}
+
+export interface Events {
+  'app.fault': Fault;
+  'backup.made': AutomaticBackup;
+  'cards.changed': CardsTableView;
+  'online.changed': OnlineView;
+  'online.news': OnlineNews;
+  'play.changed': PlayView;
+  'review.lines': ReviewLines;
+  'review.progress': ReviewProgress;
+}
+
+export type AutomaticBackup = { madeAt: number, bytes: number, };
+
+export type BackupChoice = { madeAt: number, };
+
+export type BackupChunk = { 
+/**
+ * Any number that is the same for all of one file's chunks.
+ */
+upload: number, base64: string, last: boolean, };
+
+export type BackupCursor = { section: number, after: number, };
+
+export type BackupDamage = { 
+/**
+ * Where the damaged file is now.
+ */
+folder: string, 
+/**
+ * When the last automatic backup before the damage was made.
+ */
+backupMadeAt: number | null, };
+
+export type BackupPart = { text: string, 
+/**
+ * Null after the last part.
+ */
+next: BackupCursor | null, };
+
+export type BackupPartRequest = { 
+/**
+ * The `next` of the previous part, or null for the first.
+ */
+from: BackupCursor | null, };
+
+export type BackupReport = { 
+/**
+ * Those that were added, brought back or brought up to date.
+ */
+games: number, rounds: number, 
+/**
+ * Lines that could not be read.
+ */
+skipped: number, firstSkippedLine: number | null, 
+/**
+ * The file has been read to its closing line.
+ */
+complete: boolean, };
+
+export type BackupStatus = { folder: string, 
+/**
+ * Newest first.
+ */
+automatic: Array<AutomaticBackup>, damage: BackupDamage | null, 
+/**
+ * Restoring may have changed them.
+ */
+settings: Settings, };
+
+export type CardsActRequest = { seat: CardsSeat, action: CardsAction, id: number, revision: number, };
+
+export type CardsAction = { "type": "play", move: string, slot: CardsSlot, } | { "type": "offer-draw" } | { "type": "accept-draw" } | { "type": "decline-draw" } | { "type": "resign" };
+
+export type CardsAdvice = { best: CardsTip, 
+/**
+ * When `best` needs a hidden card: the best move that the common cards pay for.
+ */
+otherwise: CardsTip | null, };
+
+export type CardsAttempt = { position: CardsPosition, move: string, };
+
+export type CardsCard = "pawn" | "knight" | "bishop" | "rook" | "queen" | "joker";
+
+export type CardsCheck = { seat: CardsSeat, by: Array<CardsPiece>, };
+
+export type CardsChoice = { move: string, 
+/**
+ * `None` for a pass.
+ */
+role: Role | null, captures: CardsPiece | null, 
+/**
+ * The card that costs least comes first: jokers and the hand are kept while other cards will do.
+ */
+slots: Array<CardsSlot>, };
+
+export type CardsDefence = "block" | "capture";
+
+export type CardsEnding = "checkmate" | "resignation" | "agreement" | "quiet-turns";
+
+export type CardsGameRef = { id: number, };
+
+export type CardsLack = "card" | "token" | "card-and-token";
+
+export type CardsLesson = "from-card" | "from-piece" | "re-entry" | "side-step" | "check" | "mate";
+
+export type CardsLevel = "beginner" | "casual" | "strong" | "expert";
+
+export type CardsMissedDefence = { move: string, role: Role, defence: CardsDefence, lack: CardsLack, };
+
+export type CardsObjection = { "type": "no-card", role: Role, } | { "type": "allows-mate" } | { "type": "misses-mate" } | { "type": "loses", piece: CardsPiece, } | { "type": "misses-capture", piece: CardsPiece, } | { "type": "loses-ground" };
+
+export type CardsOptions = { 
+/**
+ * Yellow, green, red and blue: the computer's level, or null for a person.
+ */
+players: [CardsLevel | null, CardsLevel | null, CardsLevel | null, CardsLevel | null], partnersShow: boolean, 
+/**
+ * The computers hardly pause between their moves.
+ */
+quick: boolean, };
+
+export type CardsOutcome = { 
+/**
+ * `None` for a draw.
+ */
+winner: CardsTeam | null, reason: CardsEnding, 
+/**
+ * Who was mated, or who resigned.
+ */
+loser: CardsSeat | null, };
+
+export type CardsPerTeam<T> = { light: T, dark: T, };
+
+export type CardsPiece = { seat: CardsSeat, role: Role, };
+
+export type CardsPosition = { 
+/**
+ * Squares and what stands on them. A list, so that a square named twice is noticed.
+ */
+board: Record<string, string>, turn: CardsSeat, tokens: CardsPerTeam<number>, };
+
+export type CardsPurpose = { "type": "likely-mate" } | { "type": "captures", piece: CardsPiece, } | { "type": "escapes-check" } | { "type": "rescues-partner" } | { "type": "returns", piece: CardsPiece, } | { "type": "checks", seat: CardsSeat, } | { "type": "saves", piece: CardsPiece, } | { "type": "attacks", piece: CardsPiece, } | { "type": "shelters-king" } | { "type": "gains-space" } | { "type": "waits" };
+
+export type CardsRemark = { seat: CardsSeat, 
+/**
+ * `None` if it followed.
+ */
+objection: CardsObjection | null, };
+
+export type CardsReplay = { names: [string | null, string | null, string | null, string | null], 
+/**
+ * The seat of this device's player, if there is just one.
+ */
+own: CardsSeat | null, 
+/**
+ * The start, and then the table after each turn.
+ */
+frames: Array<CardsView>, };
+
+export type CardsSeat = "yellow" | "green" | "red" | "blue";
+
+export type CardsSeen = { id: number, revision: number, };
+
+export type CardsSlot = number;
+
+export type CardsSuggestion = { move: string, id: number, revision: number, };
+
+export type CardsTableView = { id: number, revision: number, 
+/**
+ * Rises with every view, so that a reply which an event has overtaken can be told.
+ */
+sequence: number, view: CardsView, players: [CardsLevel | null, CardsLevel | null, CardsLevel | null, CardsLevel | null], 
+/**
+ * Nobody is left to move here, so the game can only be replayed.
+ */
+over: boolean, 
+/**
+ * The person whom the board faces.
+ */
+facing: CardsSeat, 
+/**
+ * The person whose turn it is has not yet asked to see their hand.
+ */
+covered: boolean, 
+/**
+ * `None` where undo is not offered at all.
+ */
+canUndo: boolean | null, waiting: Array<CardsSeat>, 
+/**
+ * While a computer waits for a suggestion: the moves that the board allows it, whatever its cards.
+ */
+suggestions: Array<CardsChoice> | null, remark: CardsRemark | null, 
+/**
+ * In the guided game, how far it has come.
+ */
+lesson: CardsLesson | null, };
+
+export type CardsTeam = "light" | "dark";
+
+export type CardsTip = { move: string, role: Role | null, purpose: CardsPurpose, 
+/**
+ * The card that the move needs from a hand that the adviser cannot see.
+ */
+needs: CardsCard | null, };
+
+export type CardsTurn = { seat: CardsSeat, move: string, 
+/**
+ * `None` for a pass.
+ */
+role: Role | null, captured: CardsPiece | null, card: CardsCard, slot: CardsSlot, };
+
+export type CardsView = { 
+/**
+ * Whose view this is. An onlooker has no seat and sees no hand.
+ */
+seat: CardsSeat | null, position: CardsPosition, captured: Array<CardsPiece>, 
+/**
+ * Every king that is in check, whoever's turn it is.
+ */
+checks: Array<CardsCheck>, hand: [CardsCard, CardsCard] | null, 
+/**
+ * Only when partners show their cards.
+ */
+partnerHand: [CardsCard, CardsCard] | null, common: [CardsCard, CardsCard, CardsCard, CardsCard, CardsCard], 
+/**
+ * The kinds of piece that the seat has a card for.
+ */
+paid: Array<Role>, deckSize: number, 
+/**
+ * Since the last shuffle, oldest first.
+ */
+discards: Array<CardsCard>, turnsPlayed: number, 
+/**
+ * Turns since the last capture or re-entry.
+ */
+quietTurns: number, 
+/**
+ * The last round of turns, oldest first.
+ */
+recent: Array<CardsTurn>, 
+/**
+ * The seat's legal moves. There are none unless it is the seat's turn.
+ */
+choices: Array<CardsChoice>, drawOffer: CardsSeat | null, outcome: CardsOutcome | null, 
+/**
+ * After a mate, what would have answered it with other cards or a token.
+ */
+missedDefences: Array<CardsMissedDefence>, };
+
+export type CardsWaitRequest = { 
+/**
+ * The computer partner that is to wait for a suggestion on its next turn, or no longer.
+ */
+seat: CardsSeat, wait: boolean, id: number, revision: number, };
+
+export type Castling = { short: boolean, long: boolean, };
+
+export type Count = { kind: CountKind, side: Side, value: number, limit: number, };
+
+export type CountKind = "board" | "lone-king";
+
+export type Declaration = "start-count" | "stop-count" | "accept-count" | "offer-draw" | "accept-draw" | "decline-draw" | "resign";
+
+export type ExerciseItem = { key: string, variant: Variant, theme: PracticeTheme, goal: PracticeGoal, fen: string, side: Side, done: boolean, };
+
+export type ExerciseRef = { key: string, };
+
+export type ExerciseStatus = { theme: PracticeTheme, 
+/**
+ * Its place in the theme, from 1.
+ */
+number: number, goal: PracticeGoal, reached: boolean, 
+/**
+ * The key of the position that follows in this game.
+ */
+next: string | null, };
+
+export type Fault = { code: string, message: string, };
+
+export type GameClock = { 
+/**
+ * Milliseconds, at the moment when the view was made.
+ */
+left: PerSide<number>, running: Side | null, };
+
+export type GameHistoryEntry = { side: Side, number: number, 
+/**
+ * With no declaration either, the entry is a null move.
+ */
+played: MoveText | null, declaration: Declaration | null, 
+/**
+ * The position after the entry, and the square of a king that is in check there.
+ */
+fen: string, check: string | null, };
+
+export type GameKind = "chess" | "makruk" | "cards";
+
+export type GameMode = "computer" | "local" | "online" | "imported" | "practice";
+
+export type GameResult = "1-0" | "0-1" | "1/2-1/2" | "*";
+
+export type GameSummary = { id: number, createdAt: number, updatedAt: number, kind: GameKind, mode: GameMode, 
+/**
+ * The computer's level, if it plays.
+ */
+level: number | null, 
+/**
+ * The side of this device's player, if there is just one.
+ */
+side: Side | null, white: string | null, black: string | null, 
+/**
+ * `None` while the game is in progress.
+ */
+result: GameResult | null, reason: Reason | null, plies: number, 
+/**
+ * The latest position: a FEN, or for card chess a list such as `yKb1 gQf8`.
+ */
+picture: string, };
+
+export type GameTimeControl = { initialSeconds: number, incrementSeconds: number, };
+
+export type GameView = { variant: Variant, startFen: string, history: Array<GameHistoryEntry>, fen: string, turn: Side, check: string | null, legal: Array<LegalMove>, 
+/**
+ * In chess, the moves that the waiting side may queue, without their promotions.
+ */
+premoves: Array<string>, declarations: PerSide<Array<Declaration>>, drawOffer: Side | null, count: Count | null, 
+/**
+ * The moves in which the chaser can still mate.
+ */
+chaserMovesLeft: number | null, 
+/**
+ * What each side has taken, the most valuable first.
+ */
+captured: PerSide<Array<Piece>>, 
+/**
+ * White's material less Black's, in hundredths of a pawn.
+ */
+lead: number, outcome: Outcome | null, };
+
+export type Hint = { played: MoveText, reason: HintReason | null, };
+
+export type HintReason = { "kind": "mates", moves: number, } | { "kind": "beats-count", moves: number, } | { "kind": "outlasts-count" } | { "kind": "wins-material" } | { "kind": "saves-piece", piece: Piece, };
+
+export type Language = "en" | "th" | "fil" | "es" | "hi" | "hr";
+
+export type LegalMove = { promotion: Role | null, 
+/**
+ * The position after the move, for its preview.
+ */
+fen: string, 
+/**
+ * It mates, but only draws, because the mover is counting.
+ */
+mateOnlyDraws: boolean, uci: string, san: string, 
+/**
+ * For Makruk only.
+ */
+thai: string | null, };
+
+export type LibraryDeletion = { games: number, 
+/**
+ * The time on the games that this deletion marked, and on no others.
+ */
+stamp: number, };
+
+export type LibraryEntry = { 
+/**
+ * From the tags of an imported game, like the date.
+ */
+event: string | null, date: string | null, id: number, createdAt: number, updatedAt: number, kind: GameKind, mode: GameMode, 
+/**
+ * The computer's level, if it plays.
+ */
+level: number | null, 
+/**
+ * The side of this device's player, if there is just one.
+ */
+side: Side | null, white: string | null, black: string | null, 
+/**
+ * `None` while the game is in progress.
+ */
+result: GameResult | null, reason: Reason | null, plies: number, 
+/**
+ * The latest position: a FEN, or for card chess a list such as `yKb1 gQf8`.
+ */
+picture: string, };
+
+export type LibraryExport = { pgn: string, games: number, 
+/**
+ * Card chess, which PGN cannot hold, and any game whose record is damaged.
+ */
+leftOut: number, };
+
+export type LibraryFilter = { id?: number, kind?: GameKind, mode?: GameMode, level?: number, side?: Side, outcome?: LibraryOutcome, 
+/**
+ * Words that must each be in a player's name or in the event's.
+ */
+search?: string, 
+/**
+ * Deleted games, in place of the others.
+ */
+deleted?: boolean, };
+
+export type LibraryGameId = { id: number, };
+
+export type LibraryImportChunk = { id: number, base64: string, };
+
+export type LibraryImportEnd = { id: number, cancelled: boolean, };
+
+export type LibraryImportProblem = { game: number, line: number, atMove: string | null, cause: string, };
+
+export type LibraryImportReport = { added: number, 
+/**
+ * Already in the library.
+ */
+known: number, bad: number, 
+/**
+ * What is wrong with the first few bad games.
+ */
+problems: Array<LibraryImportProblem>, 
+/**
+ * Why the import stopped early. What was added before that stays.
+ */
+failure: string | null, firstGame: number | null, 
+/**
+ * Set when the text was a FEN, and not PGN.
+ */
+position: LibraryPosition | null, };
+
+export type LibraryLevelResults = { kind: GameKind, level: number, won: number, drawn: number, lost: number, };
+
+export type LibraryOutcome = "won" | "lost" | "drawn" | "white-won" | "black-won" | "in-progress";
+
+export type LibraryPage = { 
+/**
+ * How many games the filter lets through.
+ */
+total: number, games: Array<LibraryEntry>, };
+
+export type LibraryPageRequest = { filter: LibraryFilter, offset: number, limit: number, };
+
+export type LibraryPosition = { variant: Variant, fen: string, };
+
+export type MakrukPieces = "thai" | "chess-shaped";
+
+export type MemoryAdvice = "begin" | "stay" | "more-pieces" | "less-time" | "more-time" | "fewer-pieces";
+
+export type MemoryBand = "perfect" | "excellent" | "strong" | "good" | "fair" | "low";
+
+export type MemoryBest = { level: MemoryLevel, correct: number, wrong: number, total: number, viewMs: number, solveMs: number, };
+
+export type MemoryChoices = { variant: Variant, setting: MemorySetting, };
+
+export type MemoryCursor = { 
+/**
+ * The `next` of the previous reply, or null for the first.
+ */
+before: number | null, };
+
+export type MemoryExportPart = { text: string, next: number | null, };
+
+export type MemoryGlance = { 
+/**
+ * In days.
+ */
+streak: number, best: MemoryBest | null, dailyDone: boolean, };
+
+export type MemoryHistory = { rounds: Array<MemoryRound>, 
+/**
+ * Null after the oldest round.
+ */
+next: number | null, };
+
+export type MemoryLeaderboard = { level: MemoryLevel, page: number, pages: number, 
+/**
+ * The rank of the first of `rounds`.
+ */
+firstRank: number, rounds: Array<MemoryRound>, highlight: number | null, };
+
+export type MemoryLeaderboardRequest = { level: MemoryLevel, 
+/**
+ * From 1. Left out, it is the page that `round` is on, or else the first.
+ */
+page?: number, 
+/**
+ * The round to highlight. Left out, it is the level's latest.
+ */
+round?: number, };
+
+export type MemoryLevel = "easy" | "medium" | "hard" | "grandmaster";
+
+export type MemoryLevelProgress = { level: MemoryLevel, best: MemoryRound | null, 
+/**
+ * The oldest first.
+ */
+latest: Array<MemoryRound>, };
+
+export type MemoryMeasureRequest = { variant: Variant, fen: string, };
+
+export type MemoryMisses = { variant: Variant, rounds: number, squares: { [key in string]: MemoryTally }, 
+/**
+ * A flipped Bia counts as the Met that it moves like.
+ */
+kinds: Array<[Role, MemoryTally]>, };
+
+export type MemoryOverview = { choices: MemoryChoices, suggestion: MemorySuggestion, streak: MemoryStreak, 
+/**
+ * Today's attempt at the daily position.
+ */
+daily: MemoryRound | null, 
+/**
+ * The kind of round that is in progress.
+ */
+unfinished: MemorySource | null, };
+
+export type MemoryPlaceRequest = { uid: string, square: string, 
+/**
+ * Null empties the square.
+ */
+piece: Piece | null, };
+
+export type MemoryProgress = { rounds: number, streak: MemoryStreak, suggestion: MemorySuggestion, 
+/**
+ * The game last dealt, in which to try the suggestion.
+ */
+variant: Variant, levels: Array<MemoryLevelProgress>, 
+/**
+ * For each game among the latest rounds.
+ */
+misses: Array<MemoryMisses>, };
+
+export type MemoryResult = { round: MemoryRound, band: MemoryBand, extra: number, 
+/**
+ * Squares.
+ */
+correct: Array<string>, wrong: Array<string>, missed: Array<string>, standing: MemoryStanding, 
+/**
+ * Set if this is the latest round, and another setting would now suit better.
+ */
+suggestion: MemorySuggestion | null, };
+
+export type MemoryResultRequest = { id: number, };
+
+export type MemoryRound = { id: number, source: MemorySource, variant: Variant, 
+/**
+ * Null unless the round is ranked.
+ */
+level: MemoryLevel | null, setting: MemorySetting, target: string, answer: string, correct: number, wrong: number, accuracy: number, viewMs: number | null, solveMs: number | null, finishedAt: number, 
+/**
+ * The player's date when the round began, in days since 1970.
+ */
+day: number, };
+
+export type MemoryRoundRef = { uid: string, };
+
+export type MemoryRoundView = { uid: string, source: MemorySource, variant: Variant, setting: MemorySetting, 
+/**
+ * Where the round will be ranked.
+ */
+level: MemoryLevel | null, stage: MemoryStage, 
+/**
+ * The original until the viewing ends, and from then on only the answer.
+ */
+board: string, viewLeftMs: number, solveMs: number | null, resumed: boolean, };
+
+export type MemoryRules = { levels: Array<[MemoryLevel, MemorySetting]>, pieces: { start: number, end: number, }, seconds: { start: number, end: number, }, extraPenalty: number, 
+/**
+ * Each with its least accuracy, the best first.
+ */
+bands: Array<[MemoryBand, number]>, daily: MemorySetting, };
+
+export type MemorySetting = { pieces: number, seconds: number, };
+
+export type MemorySource = "dealt" | "daily" | "position";
+
+export type MemoryStage = "ready" | "view" | "rebuild";
+
+export type MemoryStanding = { "kind": "ranked", level: MemoryLevel, rank: number, total: number, } | { "kind": "daily" } | { "kind": "position" } | { "kind": "makruk" } | { "kind": "custom" } | { "kind": "interrupted" };
+
+export type MemoryStartRequest = { "source": "dealt", variant: Variant, setting: MemorySetting, } | { "source": "daily" } | { "source": "position", variant: Variant, fen: string, seconds: number, };
+
+export type MemoryStreak = { 
+/**
+ * A streak that reached yesterday stands until today is over.
+ */
+current: number, longest: number, playedToday: boolean, 
+/**
+ * The seven days up to today, and whether each has a round.
+ */
+week: [[number, boolean], [number, boolean], [number, boolean], [number, boolean], [number, boolean], [number, boolean], [number, boolean]], };
+
+export type MemorySuggestion = { setting: MemorySetting, advice: MemoryAdvice, };
+
+export type MemoryTally = { shown: number, missed: number, };
+
+export type MoveText = { uci: string, san: string, 
+/**
+ * For Makruk only.
+ */
+thai: string | null, };
+
+export type NoArgs = Record<string, never>;
+
+export type Notation = "san" | "thai";
+
+export type OnlineAnswer = { "reply": RoomsReply } | { "refusal": RoomsRefusal };
+
+export type OnlineAsk = { request: RoomsRequest, };
+
+export type OnlineBoard = { id: RoomsGameId, side: Side, nextSeq: number, game: GameView, 
+/**
+ * What the server would take from the player, which past its limit is less than the rules allow.
+ */
+declarations: Array<Declaration>, clock: GameClock | null, ending: RoomsEnding | null, };
+
+export type OnlineCards = { id: RoomsGameId, nextSeq: number, view: CardsView, 
+/**
+ * What the player may suggest: the partner's moves if it were their turn now, whatever their cards.
+ */
+partnerChoices: Array<CardsChoice>, 
+/**
+ * The partner's suggestion to the player, for as long as the board allows it.
+ */
+suggestion: CardsChoice | null, 
+/**
+ * The player's suggestion to the partner, likewise.
+ */
+suggested: CardsChoice | null, };
+
+export type OnlineConnect = { address: string, };
+
+export type OnlineDeed = { "move": string } | { "declare": Declaration } | { "cards": CardsAction };
+
+export type OnlineDestination = { address: string, room: string | null, };
+
+export type OnlineLinkText = { text: string, };
+
+export type OnlineNews = { "type": "lobby-changed" } | { "type": "refused", refusal: RoomsRefusal, } | { "type": "saved", id: number, kind: GameKind, };
+
+export type OnlinePending = { game: RoomsGameId, seq: number, deed: OnlineDeed, };
+
+export type OnlineReaddress = { address: string, 
+/**
+ * An address or a link.
+ */
+to: string, };
+
+export type OnlineServer = { 
+/**
+ * `None` for the server on this device.
+ */
+address: string | null, nickname: string | null, 
+/**
+ * The player was in a room there when last connected.
+ */
+seated: boolean, };
+
+export type OnlineServerRef = { address: string, };
+
+export type OnlineSession = { 
+/**
+ * `None` while this device hosts.
+ */
+address: string | null, 
+/**
+ * The port on which this device hosts.
+ */
+hostPort: number | null, encrypted: boolean, status: OnlineStatus, trouble: OnlineTrouble | null, 
+/**
+ * When online without one, a nickname or a recovery code comes next.
+ */
+account: RoomsPlayer | null, contacts: Array<RoomsPlayer>, invitations: Array<RoomsListing>, room: RoomsRoom | null, exit: RoomsRoomExit | null, table: OnlineTable | null, 
+/**
+ * The player has acted, and the server has not answered yet.
+ */
+sending: boolean, 
+/**
+ * The game on the table, once it is over and in the library.
+ */
+libraryId: number | null, };
+
+export type OnlineShare = { address: string, link: string, 
+/**
+ * Rows of `#` for dark and `.` for light, without the margin.
+ */
+qr: Array<string>, };
+
+export type OnlineShareRequest = { 
+/**
+ * The code of the room to which the link should lead.
+ */
+room: string | null, };
+
+export type OnlineStatus = "connecting" | "online" | "reconnecting" | "failed";
+
+export type OnlineTable = { "type": "board", board: OnlineBoard, } | { "type": "cards", cards: OnlineCards, };
+
+export type OnlineTrouble = "unreachable" | "not-a-server" | "insecure" | "wrong-version" | "replaced" | "server-full" | "server-stopped" | "storage";
+
+export type OnlineView = { 
+/**
+ * Views arrive both as replies and as events. The one with the higher revision is the later.
+ */
+revision: number, 
+/**
+ * `None` until the player asks for a connection.
+ */
+session: OnlineSession | null, };
+
+export type Outcome = { 
+/**
+ * `None` for a draw.
+ */
+winner: Side | null, reason: Reason, };
+
+export type PerSide<T> = { white: T, black: T, };
+
+export type Piece = { side: Side, role: Role, 
+/**
+ * A flipped Bia, which moves as a Met but is never drawn as one. Always false in chess.
+ */
+promoted: boolean, };
+
+export type PlayChoices = { last: PlayOptions, topLevel: number, suggestedLevel: number | null, };
+
+export type PlayChoicesRequest = { variant: Variant, };
+
+export type PlayDeclareRequest = { side: Side, declaration: Declaration, id: number, revision: number, };
+
+export type PlayGameRef = { id: number, };
+
+export type PlayMoveRequest = { uci: string, id: number, revision: number, };
+
+export type PlayNewGame = { variant: Variant, 
+/**
+ * The position to start from, in place of the usual one.
+ */
+fen?: string, twoPeople: boolean, level: number, 
+/**
+ * `None` draws lots.
+ */
+side: Side | null, timeControl: GameTimeControl | null, };
+
+export type PlayOptions = { twoPeople: boolean, level: number, 
+/**
+ * `None` draws lots.
+ */
+side: Side | null, timeControl: GameTimeControl | null, };
+
+export type PlaySeen = { id: number, revision: number, };
+
+export type PlayView = { id: number, revision: number, mode: GameMode, 
+/**
+ * The player's side and the computer's level. Neither is set when two people play.
+ */
+side: Side | null, level: number | null, game: GameView, clock: GameClock | null, canUndo: boolean, canRedo: boolean, exercise: ExerciseStatus | null, };
+
+export type PositionCheck = { fen: string, turn: Side, castling: PerSide<Castling>, 
+/**
+ * Why the position is impossible.
+ */
+problem: string | null, 
+/**
+ * Set if a game from here would be over at once.
+ */
+outcome: Outcome | null, };
+
+export type PositionRequest = { variant: Variant, 
+/**
+ * Left out, it is the starting position.
+ */
+fen?: string, };
+
+export type PracticeGoal = "mate" | "draw";
+
+export type PracticeLesson = { variant: Variant, name: string, };
+
+export type PracticeList = { exercises: Array<ExerciseItem>, 
+/**
+ * The completed lessons of each game's course.
+ */
+lessons: Array<PracticeLesson>, };
+
+export type PracticeTheme = "two-ruea" | "one-ruea" | "khon-and-bia" | "three-bia" | "ma-and-met" | "lone-king" | "board-count" | "mate-in-one" | "mate-in-two" | "basic-mates" | "pawn-endings" | "saving-draws";
+
+export type Reason = "checkmate" | "resignation" | "stalemate" | "repetition" | "agreement" | "fifty-moves" | "insufficient-material" | "bare-kings" | "count-limit" | "count-accepted" | "mate-while-counting" | "timeout" | "abandonment";
+
+export type Resume = { path: string | null, };
+
+export type ReviewAnswer = { id: number, 
+/**
+ * `None` gives up.
+ */
+played: string | null, };
+
+export type ReviewDue = { due: number, total: number, 
+/**
+ * When the next one that is not due yet will be.
+ */
+nextAt: number | null, };
+
+export type ReviewEvaluation = { score: ReviewScore, 
+/**
+ * White's share of the bar and the graph, from 0 to 100.
+ */
+white: number, };
+
+export type ReviewGame = { 
+/**
+ * `None` on the analysis board, where no stored game is open.
+ */
+summary: GameSummary | null, 
+/**
+ * As an imported game's file gave them.
+ */
+tags: Array<[string, string]>, variant: Variant, start: string, 
+/**
+ * The first is the start.
+ */
+nodes: Array<ReviewNode>, };
+
+export type ReviewId = { id: number, };
+
+export type ReviewJudgement = "inaccuracy" | "mistake" | "blunder";
+
+export type ReviewLine = { evaluation: ReviewEvaluation, moves: Array<MoveText>, };
+
+export type ReviewLines = { key: string, depth: number, 
+/**
+ * Best first. A game that is over has one, with no moves.
+ */
+lines: Array<ReviewLine>, };
+
+export type ReviewLook = { path: ReviewPath, 
+/**
+ * Starts the engine, whose events will carry this key. With none, the engine is stopped.
+ */
+key: string | null, };
+
+export type ReviewMarking = { solved: boolean, 
+/**
+ * Told once the puzzle is solved or given up.
+ */
+best: MoveText | null, dueAt: number, };
+
+export type ReviewNode = { 
+/**
+ * Indices of the moves that can follow, the main one first.
+ */
+replies: Array<number>, 
+/**
+ * `None` at the start, for a null move, and for a count that the player tries.
+ */
+played: MoveText | null, side: Side, number: number, fen: string, check: string | null, 
+/**
+ * What the node adds to a [`Path`]: its move, and the counts started or stopped after it.
+ */
+actions: Array<string>, declarations: Array<[Side, Declaration]>, glyphs: Array<string>, commentsBefore: Array<string>, comments: Array<string>, };
+
+export type ReviewPath = { variant: Variant, start: string, actions: Array<string>, 
+/**
+ * The game went on from here, so a draw that could have been claimed was not.
+ */
+playsOn: boolean, };
+
+export type ReviewProgress = { id: number, 
+/**
+ * `None` once the review has ended, with a report or without.
+ */
+percent: number | null, };
+
+export type ReviewPuzzle = { game: number, view: GameView, 
+/**
+ * The mistake that was made in the game.
+ */
+played: MoveText, };
+
+export type ReviewReport = { 
+/**
+ * The start, and then the position after each move.
+ */
+evaluations: Array<ReviewEvaluation>, 
+/**
+ * `None` for a side that made no move.
+ */
+accuracy: PerSide<number | null>, turningPoints: Array<ReviewTurningPoint>, };
+
+export type ReviewRetry = { game: number, side: Side, };
+
+export type ReviewScore = { "centipawns": number } | { "mate": number } | { "over": Side | null };
+
+export type ReviewSetUp = { variant: Variant, fen: string | null, };
+
+export type ReviewSitting = { 
+/**
+ * One game's puzzles, due or not. With none, those that are due from every game.
+ */
+from: ReviewRetry | null, };
+
+export type ReviewStatus = { percent: number | null, report: ReviewReport | null, };
+
+export type ReviewTry = { path: ReviewPath, actions: Array<string>, };
+
+export type ReviewTurningPoint = { 
+/**
+ * The moves before it, and so an index into the evaluations.
+ */
+ply: number, side: Side, judgement: ReviewJudgement, played: MoveText, 
+/**
+ * The better move, and how play might go on.
+ */
+better: Array<MoveText>, 
+/**
+ * The position in which the move was made.
+ */
+fen: string, };
+
+export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
+
+export type RoomsAccess = "open" | "private";
+
+export type RoomsCardRecord = { id: RoomsGameId, record: unknown, 
+/**
+ * Who began in each of the four seats. A deleted account is `Empty`.
+ */
+occupants: Array<RoomsOccupant>, yourSeat: CardsSeat, startedAt: number, endedAt: number, };
+
+export type RoomsEnding = { "type": "rated", outcome: Outcome, whiteChange: number, blackChange: number, } | { "type": "never-moved" } | { "type": "interrupted" };
+
+export type RoomsGameId = number;
+
+export type RoomsGameKind = "chess" | "makruk" | "cards";
+
+export type RoomsGameRecord = { summary: RoomsGameSummary, actions: Array<string>, 
+/**
+ * The mover's time left after each move. Empty without a time limit.
+ */
+moveClocksMs: Array<number>, };
+
+export type RoomsGameSummary = { id: RoomsGameId, variant: Variant, time: RoomsTimeControl, white: RoomsParticipant, black: RoomsParticipant, ending: RoomsEnding, startedAt: number, endedAt: number, };
+
+export type RoomsInvitation = "held" | "not-needed" | "or-code" | "needed";
+
+export type RoomsListing = { id: RoomsRoomId, settings: RoomsSettings, creator: RoomsName, 
+/**
+ * In the room's game; none for card chess.
+ */
+creatorRating: RoomsRating | null, freeSeats: number, invitation: RoomsInvitation, };
+
+export type RoomsLobbyFilter = { game: RoomsGameKind | null, access: RoomsAccess | null, time: RoomsTimeControl | null, minRating: number | null, };
+
+export type RoomsName = { id: RoomsPlayerId, nickname: string, };
+
+export type RoomsOccupant = { "type": "empty" } | { "type": "player", id: RoomsPlayerId, nickname: string, 
+/**
+ * In the room's game; none for card chess.
+ */
+rating: RoomsRating | null, } | { "type": "computer", level: CardsLevel, };
+
+export type RoomsPage<T> = { items: Array<T>, 
+/**
+ * The length of the whole list.
+ */
+total: number, 
+/**
+ * The offset of the next page, if there is one.
+ */
+next: number | null, };
+
+export type RoomsParticipant = { 
+/**
+ * None once the account is deleted.
+ */
+player: RoomsName | null, 
+/**
+ * Before the game.
+ */
+rating: number, };
+
+export type RoomsPhase = "waiting" | "playing" | "finished";
+
+export type RoomsPlayer = { id: RoomsPlayerId, nickname: string, ratings: RoomsRatings, presence: RoomsPresence, relation: RoomsRelation, };
+
+export type RoomsPlayerId = number;
+
+export type RoomsPresence = "offline" | "online" | "playing";
+
+export type RoomsProfile = { player: RoomsPlayer, 
+/**
+ * Milliseconds since 1970, as are all dates.
+ */
+joinedAt: number, 
+/**
+ * The rating after each of the latest rated games, oldest first.
+ */
+chessHistory: Array<RoomsRatingPoint>, makrukHistory: Array<RoomsRatingPoint>, };
+
+export type RoomsRating = { value: number, 
+/**
+ * As it is today, with the growth since the last game.
+ */
+deviation: number, 
+/**
+ * The deviation is still so large that the value is a rough guess.
+ */
+provisional: boolean, wins: number, draws: number, losses: number, };
+
+export type RoomsRatingPoint = { at: number, rating: number, 
+/**
+ * What the game added, so the first point also tells where the graph starts.
+ */
+change: number, };
+
+export type RoomsRatings = { chess: RoomsRating, makruk: RoomsRating, };
+
+export type RoomsRefusal = { 
+/**
+ * For programs, and for choosing a translation.
+ */
+code: RoomsRefusalCode, 
+/**
+ * In English, and often more exact.
+ */
+message: string, };
+
+export type RoomsRefusalCode = "malformed" | "too-large" | "too-fast" | "too-slow" | "silent" | "wrong-version" | "storage" | "server-full" | "shutting-down" | "replaced" | "not-signed-in" | "already-signed-in" | "bad-nickname" | "nickname-taken" | "too-many-accounts" | "wrong-code" | "too-many-guesses" | "no-such-player" | "yourself" | "blocked" | "too-many-contacts" | "too-many-invitations" | "bad-settings" | "too-many-rooms" | "no-such-room" | "room-full" | "private-room" | "rating-too-low" | "already-in-room" | "not-in-room" | "not-creator" | "bad-seat" | "room-not-full" | "lineup-changed" | "not-ready" | "already-started" | "no-rematch" | "in-game" | "no-such-game" | "game-over" | "not-your-turn" | "illegal" | "out-of-sync" | "unknown";
+
+export type RoomsRelation = "stranger" | "you" | "friend" | "request-sent" | "request-received" | "blocked";
+
+export type RoomsReply = { "type": "done" } | { "type": "welcome", version: number, player: RoomsPlayerId | null, } | { "type": "recovery-code", code: string, } | { "type": "players", page: RoomsPage<RoomsPlayer>, } | { "type": "leaderboard", page: RoomsPage<RoomsStanding>, yourRank: number | null, } | { "type": "profile", profile: RoomsProfile, } | { "type": "lobby", page: RoomsPage<RoomsListing>, } | { "type": "games", page: RoomsPage<RoomsGameSummary>, } | { "type": "record", record: RoomsGameRecord, } | { "type": "card-record", record: RoomsCardRecord, };
+
+export type RoomsRequest = { "type": "hello", version: number, secret: RoomsSecret, } | { "type": "register", nickname: string, } | { "type": "recover", code: string, } | { "type": "new-recovery-code" } | { "type": "delete-account" } | { "type": "ping" } | { "type": "sync" } | { "type": "players", search: string, onlineOnly: boolean, offset: number, } | { "type": "leaderboard", variant: Variant, offset: number, } | { "type": "profile", player: RoomsPlayerId, } | { "type": "add-friend", player: RoomsPlayerId, } | { "type": "remove-friend", player: RoomsPlayerId, } | { "type": "block", player: RoomsPlayerId, } | { "type": "unblock", player: RoomsPlayerId, } | { "type": "lobby", filter: RoomsLobbyFilter, offset: number, } | { "type": "create-room", settings: RoomsSettings, } | { "type": "join", room: RoomsRoomId, } | { "type": "join-by-code", code: string, } | { "type": "leave", room: RoomsRoomId, } | { "type": "invite", player: RoomsPlayerId, } | { "type": "cancel-invitation", player: RoomsPlayerId, } | { "type": "decline-invitation", room: RoomsRoomId, } | { "type": "order-seats", order: Array<number>, } | { "type": "seat-computer", seat: number, level: CardsLevel, } | { "type": "clear-seat", seat: number, } | { "type": "ready", ready: boolean, lineup: number, } | { "type": "start" } | { "type": "rematch", wanted: boolean, } | { "type": "move", game: RoomsGameId, seq: number, uci: string, } | { "type": "declare", game: RoomsGameId, seq: number, declaration: Declaration, } | { "type": "card-action", game: RoomsGameId, seq: number, action: CardsAction, } | { "type": "suggest", game: RoomsGameId, suggestion: string | null, } | { "type": "games", player: RoomsPlayerId, offset: number, } | { "type": "record", game: RoomsGameId, } | { "type": "card-record", game: RoomsGameId, } | { "type": "saved", game: RoomsGameId, };
+
+export type RoomsRoom = { id: RoomsRoomId, code: string, settings: RoomsSettings, creator: RoomsPlayerId, phase: RoomsPhase, 
+/**
+ * In order of play: White and Black, or yellow, green, red and blue.
+ */
+seats: Array<RoomsSeat>, yourSeat: number, 
+/**
+ * Goes up whenever the seats change, so that nobody confirms an order that they have not seen.
+ */
+lineup: number, 
+/**
+ * Those who are invited and have not answered.
+ */
+invited: Array<RoomsName>, 
+/**
+ * The game in progress or just finished.
+ */
+game: RoomsGameId | null, 
+/**
+ * What leaving now would add to the receiver's rating: below zero, or zero when it is free.
+ */
+leaveCost: number, };
+
+export type RoomsRoomExit = "left" | "removed" | "closed" | "not-seated";
+
+export type RoomsRoomId = number;
+
+export type RoomsSeat = { occupant: RoomsOccupant, 
+/**
+ * Ready to start or, once the game is over, wanting a rematch. The computer always is.
+ */
+ready: boolean, connected: boolean, 
+/**
+ * While the player is disconnected: the milliseconds left in which to come back.
+ */
+graceMs: number | null, 
+/**
+ * The player has gone for good. In card chess the computer plays on in their place.
+ */
+left: boolean, 
+/**
+ * For the game in progress, or else for the next one. None until a rated room is full.
+ */
+stakes: RoomsStakes | null, };
+
+export type RoomsSecret = string;
+
+export type RoomsSettings = { game: RoomsGameKind, access: RoomsAccess, 
+/**
+ * Must be unlimited for card chess.
+ */
+time: RoomsTimeControl, 
+/**
+ * One of [`Settings::MIN_RATINGS`], and 0 for card chess.
+ */
+minRating: number, 
+/**
+ * Card chess only.
+ */
+partnersShowCards: boolean, };
+
+export type RoomsStakes = { win: number, draw: number, loss: number, abandon: number, };
+
+export type RoomsStanding = { rank: number, player: RoomsPlayer, };
+
+export type RoomsTimeControl = "5" | "10" | "30" | "60" | "unlimited";
+
+export type Settings = { 
+/**
+ * `None` follows the system.
+ */
+language: Language | null, theme: Theme, sound: boolean, haptics: boolean, coordinates: boolean, confirmChess: boolean, confirmMakruk: boolean, confirmCards: boolean, premoves: boolean, makrukPieces: MakrukPieces, notation: Notation, };
+
+export type Side = "white" | "black";
+
+export type Startup = { version: string, settings: Settings, 
+/**
+ * The screen of the game that was open when the app last ended.
+ */
+resume: string | null, 
+/**
+ * A damaged database was set aside, and the player has yet to say what to do about it.
+ */
+damaged: boolean, };
+
+export type Theme = "system" | "light" | "dark";
+
+export type TriedMoves = { variant: Variant, fen: string, moves: Array<string>, };
+
+export type TypedMove = { variant: Variant, fen: string, text: string, };
+
+export type Variant = "chess" | "makruk";
+
+export type Visibility = { visible: boolean, };

@@ -1,0 +1,41 @@
+// Starts the app, and tells the core when it leaves the screen.
+import { attempt, toast } from '../kit/notices.svelte';
+import { releaseAudio } from './feedback';
+import { startLanguage, translateCore } from './i18n';
+import { router } from './router.svelte';
+import { settings } from './settings.svelte';
+import { fitToDevice, followLinks } from './native';
+import { call, connect, on } from './transport';
+
+function reportVisibility(): void {
+  if (document.hidden) releaseAudio();
+  void attempt(call('app.setVisible', { visible: !document.hidden }));
+}
+
+const DAMAGE = '/data/damage';
+let isCheckingData = false;
+
+/** Asking for the status has the core check its whole file, and set it aside if it is damaged. */
+async function checkData(): Promise<void> {
+  if (isCheckingData) return;
+  isCheckingData = true;
+  const status = await attempt(call('backup.status', {}));
+  if (status?.damage && location.hash !== `#${DAMAGE}`) router.go(DAMAGE, { replace: true });
+  isCheckingData = false;
+}
+
+export async function startApp(): Promise<void> {
+  const starting = connect().then(() => call('app.start', {}));
+  // A failure to start must be told in some language too.
+  await startLanguage((await starting.catch(() => null))?.settings.language ?? null);
+  const startup = await starting;
+  settings.adopt(startup.settings);
+  on('app.fault', (fault) => toast(translateCore(fault.message), { tone: 'error' }));
+  on('damaged', checkData);
+  on('reconnected', reportVisibility);
+  document.addEventListener('visibilitychange', reportVisibility);
+  await fitToDevice();
+  router.start(startup.resume);
+  if (startup.damaged) router.go(DAMAGE);
+  followLinks().catch(console.warn);
+}

@@ -1,0 +1,152 @@
+// What only a phone can do, through the plugin in android/ and ios/. Elsewhere all of it does nothing.
+import { t } from './i18n';
+import { router } from './router.svelte';
+import { settings } from './settings.svelte';
+
+/** The shell sets this on Android and iOS, before the page loads. */
+export const onPhone = '__CHATUR_PHONE__' in window;
+
+const LINK_EVENT = 'deep-link://new-url';
+
+async function send(command: string, args: Record<string, unknown>): Promise<void> {
+  const { invoke } = await import('@tauri-apps/api/core');
+  await invoke(`plugin:phone|${command}`, args);
+}
+
+/** For comforts, without which the game goes on. */
+function request(command: string, args: Record<string, unknown>): void {
+  if (onPhone) send(command, args).catch((error: unknown) => console.warn(command, error));
+}
+
+/** Longer than a long think, yet a phone that is left on a board goes to sleep in the end. */
+const AWAKE_MS = 20 * 60_000;
+
+let boards = 0;
+let screenIsHeld = false;
+let dozing: ReturnType<typeof setTimeout> | undefined;
+
+function holdScreen(on: boolean): void {
+  if (on !== screenIsHeld) request('keep_screen_on', { on: (screenIsHeld = on) });
+}
+
+function stayAwake(): void {
+  clearTimeout(dozing);
+  holdScreen(boards > 0);
+  dozing = setTimeout(() => holdScreen(false), AWAKE_MS);
+}
+
+/** An attachment that keeps the screen on while its element is shown. */
+export function keepScreenOn(): (() => void) | undefined {
+  if (!onPhone) return;
+  boards += 1;
+  stayAwake();
+  return () => {
+    boards -= 1;
+    stayAwake();
+  };
+}
+
+const excluded = new Set<Element>();
+
+function reportExcluded(): void {
+  const areas = [...excluded].map((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return { left, top, right, bottom };
+  });
+  request('exclude_from_gestures', { areas });
+}
+
+let reportIsDue = false;
+
+function reportExcludedSoon(): void {
+  if (reportIsDue) return;
+  reportIsDue = true;
+  requestAnimationFrame(() => {
+    reportIsDue = false;
+    reportExcluded();
+  });
+}
+
+/** An attachment that keeps the system's edge gestures off an element, as far as the system allows. */
+export function excludeFromGestures(element: Element): (() => void) | undefined {
+  if (!onPhone) return;
+  const sizes = new ResizeObserver(reportExcludedSoon);
+  excluded.add(element);
+  sizes.observe(element);
+  return () => {
+    sizes.disconnect();
+    excluded.delete(element);
+    reportExcludedSoon();
+  };
+}
+
+function followExcluded(): void {
+  if (excluded.size > 0) reportExcludedSoon();
+}
+
+/** Opens the share sheet. Gives `false` where there is none, so that the caller can copy instead. */
+export async function shareText(text: string): Promise<boolean> {
+  if (onPhone) await send('share_text', { text });
+  return onPhone;
+}
+
+async function followInsets(): Promise<void> {
+  const { Channel } = await import('@tauri-apps/api/core');
+  const channel = new Channel<Record<string, number>>((insets) => {
+    for (const [side, size] of Object.entries(insets)) {
+      document.documentElement.style.setProperty(`--inset-${side}`, `${size}px`);
+    }
+    followExcluded();
+  });
+  await send('watch_insets', { channel });
+}
+
+function reportTheme(): void {
+  const dark = document.documentElement.dataset.theme === 'dark';
+  request('set_theme', { dark, followsSystem: settings.current.theme === 'system' });
+}
+
+/** The screen that a `chatur://` link opens. The join screen only asks: it connects on a tap. */
+function screenOf(link: string): string | undefined {
+  const place = /^chatur:\/\/(\w+)/i.exec(link)?.[1]?.toLowerCase();
+  if (place === 'join') return `/online/join?link=${encodeURIComponent(link)}`;
+  return place === 'memory' ? '/memory' : undefined;
+}
+
+function openLinks(links: string[] | null): void {
+  const screen = screenOf(links?.[0] ?? '');
+  if (screen && location.hash !== `#${screen}`) router.go(screen);
+}
+
+/** Call it once, after the router has started. */
+export async function followLinks(): Promise<void> {
+  if (!onPhone) return;
+  const [{ invoke }, { listen }] = await Promise.all([
+    import('@tauri-apps/api/core'),
+    import('@tauri-apps/api/event'),
+  ]);
+  await listen<string[]>(LINK_EVENT, (event) => openLinks(event.payload));
+  openLinks(await invoke<string[] | null>('plugin:deep-link|get_current'));
+}
+
+/** Android checks natively too, for web views that run none of this. */
+function webViewIsTooOld(): boolean {
+  return !('HTMLDialogElement' in window && 'at' in Array.prototype && 'structuredClone' in window);
+}
+
+/** Call it once, before the first screen is drawn, so that nothing jumps when the insets arrive. */
+export async function fitToDevice(): Promise<void> {
+  if (webViewIsTooOld()) throw new Error(t('app.tooOld'));
+  if (!onPhone) return;
+  // Only in the app: in a browser, pinching is how some players read.
+  const viewport = document.querySelector<HTMLMetaElement>('meta[name=viewport]');
+  if (viewport) viewport.content += ', maximum-scale=1, user-scalable=no';
+  new MutationObserver(reportTheme).observe(document.documentElement, { attributeFilter: ['data-theme'] });
+  reportTheme();
+  addEventListener('resize', followExcluded);
+  addEventListener('scroll', followExcluded, { capture: true, passive: true });
+  for (const use of ['pointerdown', 'keydown', 'visibilitychange']) {
+    addEventListener(use, stayAwake, { capture: true, passive: true });
+  }
+  await followInsets().catch(console.warn);
+}

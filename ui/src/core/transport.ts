@@ -1,0 +1,92 @@
+// The only module that knows whether the core is behind Tauri or behind `chatur web`.
+import type { Commands, Events } from './generated';
+import { t, translateCore } from './i18n';
+
+export const inTauri = '__TAURI_INTERNALS__' in window;
+
+const bus = new EventTarget();
+
+/** A command that the core refused. Nothing has changed. */
+export class CoreError extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Why something failed, in the player's language. */
+export function messageOf(error: unknown): string {
+  if (error instanceof CoreError && error.code === 'unreachable' && !error.message)
+    return t('app.unreachable');
+  return translateCore(error instanceof Error ? error.message : String(error));
+}
+
+function refusal(body: unknown): CoreError {
+  const { code = 'unreachable', message = '' } = (body ?? {}) as Partial<CoreError>;
+  if (code === 'damaged') bus.dispatchEvent(new CustomEvent('damaged'));
+  return new CoreError(code, message);
+}
+
+async function sendToTauri(command: string, json: string): Promise<unknown> {
+  const { invoke } = await import('@tauri-apps/api/core');
+  const reply = await invoke<string>('call', { command, arguments: json }).catch((body: unknown) => {
+    throw refusal(body);
+  });
+  return JSON.parse(reply);
+}
+
+async function sendToServer(command: string, json: string): Promise<unknown> {
+  // Keepalive lets the news that the page is closing outlive the page.
+  const request = { method: 'POST', body: json, keepalive: command === 'app.setVisible' };
+  const response = await fetch(`/api/${command}`, request).catch(() => null);
+  if (response?.status === 413) throw new CoreError('too-large', t('app.tooLarge'));
+  if (!response?.ok) throw refusal(await response?.json().catch(() => null));
+  return response.json();
+}
+
+export function call<Name extends keyof Commands>(
+  command: Name,
+  args: Commands[Name]['args'],
+): Promise<Commands[Name]['reply']> {
+  const send = inTauri ? sendToTauri : sendToServer;
+  return send(command, JSON.stringify(args)) as Promise<Commands[Name]['reply']>;
+}
+
+/**
+ * `reconnected` means that events may have been missed: a screen should ask for its state again.
+ * `damaged` means that a command has met stored data that cannot be read.
+ */
+type AllEvents = Events & { reconnected: null; damaged: null };
+
+/** Listens to the core, and returns the way to stop, so it can be the whole body of an `$effect`. */
+export function on<Name extends keyof AllEvents>(
+  name: Name,
+  listener: (payload: AllEvents[Name]) => void,
+): () => void {
+  const handle = (event: Event): void => listener((event as CustomEvent<AllEvents[Name]>).detail);
+  bus.addEventListener(name, handle);
+  return () => bus.removeEventListener(name, handle);
+}
+
+function dispatch(json: string): void {
+  const { name, payload } = JSON.parse(json) as { name: string; payload: unknown };
+  bus.dispatchEvent(new CustomEvent(name, { detail: payload }));
+}
+
+/** Resolves once events are flowing, so that none can fall between a command and its news. */
+export async function connect(): Promise<void> {
+  if (inTauri) {
+    const { listen } = await import('@tauri-apps/api/event');
+    await listen<string>('core', (event) => dispatch(event.payload));
+    return;
+  }
+  const source = new EventSource('/events');
+  source.onmessage = (event: MessageEvent<string>) => dispatch(event.data);
+  await new Promise((resolve, reject) => {
+    source.onopen = resolve;
+    source.onerror = () => reject(refusal(null));
+  });
+  source.onopen = () => bus.dispatchEvent(new CustomEvent('reconnected'));
+}

@@ -1,0 +1,63 @@
+<!-- @component Saving and restoring everything that the player has stored. -->
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import History from '@lucide/svelte/icons/history';
+  import { onMount } from 'svelte';
+  import type { AutomaticBackup, BackupStatus } from '../core/generated';
+  import { formatMoment, t } from '../core/i18n';
+  import { pickFile } from '../core/platform';
+  import { call, on } from '../core/transport';
+  import ListRow from '../kit/ListRow.svelte';
+  import { attempt, toast } from '../kit/notices.svelte';
+  import { OneAtATime } from '../kit/once.svelte';
+  import Screen from '../kit/Screen.svelte';
+  import Section from '../kit/Section.svelte';
+  import Spinner from '../kit/Spinner.svelte';
+  import RestoreSheet from './RestoreSheet.svelte';
+  import { saveBackup } from './transfer';
+
+  const saving = new OneAtATime();
+  let status = $state.raw<BackupStatus>();
+  let source = $state.raw<File | AutomaticBackup>();
+
+  async function load(): Promise<void> {
+    status = await attempt(call('backup.status', {}));
+  }
+
+  async function save(): Promise<void> {
+    if (await saving.run(saveBackup)) toast(t('data.saved'));
+  }
+
+  onMount(load);
+  $effect(() => on('backup.made', load));
+</script>
+
+<Screen title={t('data.title')}>
+  <div class="card">
+    <ListRow icon={Download} title={t('data.save')} detail={t('data.save.detail')} onclick={save}>
+      {#snippet trailing()}{#if saving.busy}<Spinner label={t('app.loading')} />{/if}{/snippet}
+    </ListRow>
+    <ListRow
+      icon={FolderOpen}
+      title={t('data.restore')}
+      detail={t('data.restore.detail')}
+      onclick={async () => (source = await pickFile())}
+    />
+  </div>
+  {#if status}
+    <Section title={t('data.automatic')}>
+      <p class="muted">{t('data.automatic.text')}</p>
+      <div class="card">
+        {#each status.automatic as backup (backup.madeAt)}
+          <ListRow icon={History} title={formatMoment(backup.madeAt)} onclick={() => (source = backup)} />
+        {:else}
+          <ListRow title={t('data.automatic.none')} />
+        {/each}
+      </div>
+    </Section>
+    <p class="muted selectable path">{t('data.folder', { folder: status.folder })}</p>
+  {/if}
+</Screen>
+
+{#if source}<RestoreSheet {source} onclose={() => (source = undefined)} />{/if}

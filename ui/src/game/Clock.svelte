@@ -1,0 +1,41 @@
+<!-- @component Counts down from what the core last said. Only the core ends a game on time. -->
+<script lang="ts">
+  import type { GameClock, Side } from '../core/generated';
+  import { t } from '../core/i18n';
+  import { stopwatch } from '../kit/stopwatch.svelte';
+  import { clockText } from './words';
+
+  const { clock, side }: { clock: GameClock; side: Side } = $props();
+
+  const TICK_MS = 100;
+  const LOW_MS = 20_000;
+  // Not by `running`, as the count must start again with each new reading of the clock.
+  const watch = stopwatch(() => clock.running === side, TICK_MS);
+  const running = $derived(clock.running === side);
+  const left = $derived(Math.max(0, clock.left[side] - watch.elapsed));
+</script>
+
+<span class={['figures', { running, low: left < LOW_MS }]} role="timer" aria-label={t(`game.clock.${side}`)}>
+  {clockText(left)}
+</span>
+
+<style>
+  span {
+    flex: none;
+    min-width: 4.2em;
+    padding: 3px var(--space-2);
+    border-radius: var(--radius-s);
+    background: var(--sunken);
+    color: var(--muted);
+    font-size: var(--text-l);
+    font-weight: 650;
+    text-align: center;
+  }
+  .running {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .running.low {
+    background: var(--danger);
+  }
+</style>

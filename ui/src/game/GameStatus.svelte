@@ -1,0 +1,53 @@
+<!-- @component The line under the board: a draw offer, else the count, else whose turn it is. -->
+<script lang="ts">
+  import type { Declaration, GameView, Side } from '../core/generated';
+  import { t } from '../core/i18n';
+  import Banner from '../kit/Banner.svelte';
+  import Button from '../kit/Button.svelte';
+  import { opposite } from './words';
+
+  interface Props {
+    game: GameView;
+    mine: Side | null;
+    /** Shown in place of whose turn it is. */
+    note?: string;
+    ondeclare: (side: Side, declaration: Declaration) => void;
+  }
+
+  const { game, mine, note, ondeclare }: Props = $props();
+
+  const speaker = $derived(mine ?? game.turn);
+  const offeredTo = $derived(game.drawOffer && opposite(game.drawOffer));
+  const turnText = $derived.by(() => {
+    const whose = mine === game.turn ? 'you' : game.turn;
+    return t(game.check ? `game.inCheck.${whose}` : `game.toMove.${whose}`);
+  });
+
+  function countText(counting: Side): string {
+    const chaser = opposite(counting);
+    const viewpoint = mine ? (mine === chaser ? 'chasing' : 'counting') : chaser;
+    return t(`game.countLeft.${viewpoint}`, { count: game.chaserMovesLeft ?? 0 });
+  }
+</script>
+
+{#snippet offer(side: Side, declaration: Declaration, variant: 'primary' | 'secondary' = 'secondary')}
+  {#if game.declarations[side].includes(declaration)}
+    <Button {variant} onclick={() => ondeclare(side, declaration)}>{t(`game.declare.${declaration}`)}</Button>
+  {/if}
+{/snippet}
+
+{#if offeredTo && (mine ?? offeredTo) === offeredTo}
+  <Banner tone="accent" text={t('game.declared.offer-draw', { side: t(`side.${opposite(offeredTo)}`) })}>
+    {@render offer(offeredTo, 'decline-draw')}
+    {@render offer(offeredTo, 'accept-draw', 'primary')}
+  </Banner>
+{:else if game.count}
+  <Banner tone="warning" text={countText(game.count.side)}>
+    {@render offer(speaker, 'stop-count')}
+    {@render offer(speaker, 'accept-count')}
+  </Banner>
+{:else if game.declarations[speaker].includes('start-count')}
+  <Banner text={t('game.countPossible')}>{@render offer(speaker, 'start-count')}</Banner>
+{:else}
+  <Banner text={offeredTo ? t('game.offerSent') : (note ?? turnText)} />
+{/if}

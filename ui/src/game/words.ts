@@ -1,0 +1,54 @@
+// A game's moves and endings in the player's language.
+import { squaresOf } from '../board/geometry';
+import { pieceName } from '../board/names';
+import { piecesFromFen } from '../board/placement';
+import type { GameHistoryEntry, MoveText, Outcome, Side, Variant } from '../core/generated';
+import { t } from '../core/i18n';
+import { settings } from '../core/settings.svelte';
+
+export function opposite(side: Side): Side {
+  return side === 'white' ? 'black' : 'white';
+}
+
+/** A move in the notation that the player chose. */
+export function moveLabel({ san, thai }: Pick<MoveText, 'san' | 'thai'>): string {
+  return (settings.current.notation === 'thai' && thai) || san;
+}
+
+export function entryLabel({ played, declaration, side }: GameHistoryEntry): string {
+  if (declaration) return t(`game.declared.${declaration}`, { side: t(`side.${side}`) });
+  return played ? moveLabel(played) : '--';
+}
+
+/** What a screen reader says of an entry: "white knight from g1 to f3". */
+export function spokenEntry(entry: GameHistoryEntry, variant: Variant): string {
+  if (!entry.played) return entryLabel(entry);
+  const { from, to } = squaresOf(entry.played.uci);
+  const moved = piecesFromFen(entry.fen).find((piece) => piece.square === to);
+  const values = { piece: moved ? pieceName(moved, variant) : '', from, to };
+  const move = t(entry.played.san.includes('x') ? 'game.said.capture' : 'game.said.move', values);
+  return entry.check ? `${move} ${t('game.said.check')}` : move;
+}
+
+/** "You won" for a player with a side of their own, and "White wins" otherwise. */
+export function resultTitle({ winner }: Outcome, mine?: Side | null): string {
+  if (!winner) return t('game.result.draw');
+  if (!mine) return t(`game.result.${winner}`);
+  return t(winner === mine ? 'game.result.won' : 'game.result.lost');
+}
+
+export function resultReason({ winner, reason }: Outcome): string {
+  if (reason === 'timeout' && !winner) return t('game.reason.timeoutDraw');
+  return t(`game.reason.${reason}`, { loser: winner ? t(`side.${opposite(winner)}`) : '' });
+}
+
+/** "1:00:00", "4:59", and tenths in the last ten seconds. */
+export function clockText(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  if (seconds < 10) return `0:0${seconds}.${Math.floor(milliseconds / 100) % 10}`;
+  const two = (value: number): string => String(value % 60).padStart(2, '0');
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60
+    ? `${minutes}:${two(seconds)}`
+    : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
+}

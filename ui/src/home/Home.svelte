@@ -1,0 +1,98 @@
+<script lang="ts">
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import LibraryBig from '@lucide/svelte/icons/library-big';
+  import SettingsIcon from '@lucide/svelte/icons/settings';
+  import SquarePen from '@lucide/svelte/icons/square-pen';
+  import Users from '@lucide/svelte/icons/users';
+  import { t } from '../core/i18n';
+  import { router } from '../core/router.svelte';
+  import { call } from '../core/transport';
+  import logo from '../icon.svg';
+  import IconButton from '../kit/IconButton.svelte';
+  import ListRow from '../kit/ListRow.svelte';
+  import { attempt } from '../kit/notices.svelte';
+  import Section from '../kit/Section.svelte';
+  import OnlineReminder, { findReminder } from '../online/OnlineReminder.svelte';
+  import GameTile from './GameTile.svelte';
+  import InProgress from './InProgress.svelte';
+
+  const PLACES = [
+    { name: 'online', icon: Users },
+    { name: 'practice', icon: GraduationCap },
+    { name: 'library', icon: LibraryBig },
+    { name: 'editor', icon: SquarePen },
+  ] as const;
+</script>
+
+<svelte:head><title>{t('app.name')}</title></svelte:head>
+
+<main>
+  <div class="column">
+    <header>
+      <img src={logo} alt="" width="32" height="32" />
+      <h1>{t('app.name')}</h1>
+      <IconButton icon={SettingsIcon} label={t('home.settings')} onclick={() => router.go('/settings')} />
+    </header>
+    <!-- Everything waits for the games, so that nothing shifts under a finger when they come. -->
+    {#await Promise.all( [attempt(call('games.inProgress', {})), attempt(findReminder())] ) then [games, reminder]}
+      <OnlineReminder {reminder} />
+      {#if games?.length}<InProgress {games} />{/if}
+      <Section title={t('home.play')}>
+        <div class="tiles">
+          <GameTile kind="chess" href="#/new/chess" />
+          <GameTile kind="makruk" href="#/new/makruk" />
+          <GameTile kind="cards" href="#/cards" />
+          <GameTile kind="memory" href="#/memory" />
+        </div>
+      </Section>
+      <nav class="card" aria-label={t('home.more')}>
+        {#each PLACES as { name, icon } (name)}
+          <ListRow {icon} title={t(`home.${name}`)} detail={t(`home.${name}.detail`)} href="#/{name}" />
+        {/each}
+      </nav>
+    {/await}
+  </div>
+</main>
+
+<style>
+  main {
+    height: 100%;
+    overflow-y: auto;
+  }
+  .column {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-4);
+    max-width: 840px;
+    margin: 0 auto;
+    padding: var(--space-3) var(--space-4) var(--space-5);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    margin: 0 calc(-1 * var(--space-2)) calc(-1 * var(--space-2)) 0;
+  }
+  h1 {
+    flex: 1;
+    font-size: var(--text-xl);
+    letter-spacing: -0.02em;
+  }
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-3);
+  }
+  nav {
+    display: grid;
+    padding: var(--space-1);
+  }
+  @media (min-width: 680px) {
+    .tiles {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+    nav {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import type { Icon } from './icon';
+
+  interface Props extends HTMLButtonAttributes {
+    icon: Icon;
+    label: string;
+    /** Shows the label under the icon, as in the bar below a board. */
+    captioned?: boolean;
+  }
+
+  const { icon: Symbol, label, captioned = false, ...attributes }: Props = $props();
+</script>
+
+<button
+  type="button"
+  class={{ captioned }}
+  aria-label={label}
+  title={captioned ? undefined : label}
+  {...attributes}
+>
+  <Symbol size={22} />
+  {#if captioned}<span class="one-line">{label}</span>{/if}
+</button>
+
+<style>
+  button {
+    display: inline-flex;
+    flex: none;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 2px;
+    min-width: var(--touch);
+    min-height: var(--touch);
+    border-radius: var(--radius);
+  }
+  .captioned {
+    flex: 1 1 0;
+    font-size: min(var(--text-xs), 16px);
+    line-height: 1.2;
+  }
+  span {
+    max-width: 100%;
+  }
+  button:active:not(:disabled) {
+    background: var(--sunken);
+  }
+  button[aria-pressed='true'] {
+    color: var(--accent);
+  }
+  button:disabled {
+    opacity: 0.35;
+  }
+</style>

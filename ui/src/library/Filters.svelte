@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { LibraryFilter } from '../core/generated';
+  import { counted, t } from '../core/i18n';
+  import { call } from '../core/transport';
+  import Button from '../kit/Button.svelte';
+  import { attempt } from '../kit/notices.svelte';
+  import Sheet from '../kit/Sheet.svelte';
+  import { place, showOnly } from './pages.svelte';
+
+  const { total, onclose }: { total: number; onclose: () => void } = $props();
+
+  const KINDS = ['chess', 'makruk', 'cards'] as const;
+  const MODES = ['computer', 'local', 'online', 'imported', 'practice'] as const;
+  const OUTCOMES = ['won', 'lost', 'drawn', 'white-won', 'black-won', 'in-progress'] as const;
+  const SIDES = ['white', 'black'] as const;
+
+  let levels = $state<number[]>([]);
+  onMount(async () => (levels = (await attempt(call('library.levels', {}))) ?? []));
+
+  const fields = $derived([
+    { name: 'kind', options: KINDS.map((value) => ({ value, label: t(`kind.${value}`) })) },
+    { name: 'mode', options: MODES.map((value) => ({ value, label: t(`mode.${value}`) })) },
+    { name: 'outcome', options: OUTCOMES.map((value) => ({ value, label: t(`library.outcome.${value}`) })) },
+    { name: 'side', options: SIDES.map((value) => ({ value, label: t(`side.${value}`) })) },
+    {
+      name: 'level',
+      options: levels.map((value) => ({ value, label: t('library.level', { level: value }) })),
+    },
+  ] as const);
+
+  function choose(name: keyof LibraryFilter, value: string | number | null): void {
+    showOnly({ ...place.filter, [name]: value ?? undefined });
+  }
+</script>
+
+<Sheet title={t('library.filters')} {onclose}>
+  {#each fields as { name, options } (name)}
+    <label>
+      <span>{t(`library.filter.${name}`)}</span>
+      <select class="field" bind:value={() => place.filter[name] ?? null, (value) => choose(name, value)}>
+        <option value={null}>{t('library.any')}</option>
+        {#each options as { value, label } (value)}<option {value}>{label}</option>{/each}
+      </select>
+    </label>
+  {/each}
+  <div class="row">
+    <Button onclick={() => showOnly({ search: place.filter.search })}>{t('library.reset')}</Button>
+    <Button variant="primary" onclick={onclose}>{t('library.show', counted(total))}</Button>
+  </div>
+</Sheet>
+
+<style>
+  label {
+    display: grid;
+    grid-template-columns: 2fr 3fr;
+    align-items: center;
+    gap: var(--space-3);
+  }
+</style>

@@ -1,0 +1,45 @@
+// How a stored game is named in the library and in its review.
+import type { GameSummary, LibraryEntry, Side } from '../core/generated';
+import { formatDate, t } from '../core/i18n';
+
+export function playerName(game: GameSummary, side: Side): string {
+  if (game[side]) return game[side];
+  if (game.side === side) return t('library.you');
+  return game.side && game.level ? t('library.computer', { level: game.level }) : t(`side.${side}`);
+}
+
+export function titleOf(game: GameSummary): string {
+  if (game.white ?? game.black)
+    return t('library.pairing', { white: playerName(game, 'white'), black: playerName(game, 'black') });
+  if (game.mode === 'computer' && game.level) return t('library.computer', { level: game.level });
+  return t(`library.untitled.${game.mode}`);
+}
+
+/** PGN dates may be known only in part, as in `1997.??.??`. */
+export function dateOf({ date, updatedAt }: LibraryEntry): string {
+  if (!date) return formatDate(updatedAt);
+  const [, year, month, day] = (/^(\d{4})\.(\d\d)\.(\d\d)$/.exec(date) ?? []).map(Number);
+  if (year && month && day) return formatDate(new Date(year, month - 1, day).getTime());
+  return date.replace(/\.\?\?/g, '');
+}
+
+export function resultOf({ result, side, kind }: GameSummary): { text: string; tone: string } {
+  if (result === null) return { text: t('library.outcome.in-progress'), tone: 'open' };
+  if (result === '*') return { text: t('library.noResult'), tone: 'plain' };
+  if (result === '1/2-1/2')
+    return { text: side || kind === 'cards' ? t('library.outcome.drawn') : '½–½', tone: 'plain' };
+  const winner = result === '1-0' ? 'white' : 'black';
+  if (!side)
+    return {
+      text: kind === 'cards' ? t(`library.teamWon.${winner}`) : result.replace('-', '–'),
+      tone: 'plain',
+    };
+  const outcome = side === winner ? 'won' : 'lost';
+  return { text: t(`library.outcome.${outcome}`), tone: outcome };
+}
+
+/** A game in progress is played on, and a finished one is reviewed. */
+export function addressOf({ id, kind, result }: GameSummary): string {
+  if (kind === 'cards') return `#/cards/${id}`;
+  return result === null ? `#/play/${id}` : `#/review/${id}`;
+}

@@ -1,0 +1,33 @@
+import app from './app.json';
+import board from './board.json';
+import cards from './cards.json';
+import data from './data.json';
+import editor from './editor.json';
+import game from './game.json';
+import home from './home.json';
+import library from './library.json';
+import memory from './memory.json';
+import online from './online.json';
+import play from './play.json';
+import practice from './practice.json';
+import review from './review.json';
+import rules from './rules.json';
+import settings from './settings.json';
+
+export default {
+  ...app,
+  ...board,
+  ...cards,
+  ...data,
+  ...editor,
+  ...game,
+  ...home,
+  ...library,
+  ...memory,
+  ...online,
+  ...play,
+  ...practice,
+  ...review,
+  ...rules,
+  ...settings,
+};

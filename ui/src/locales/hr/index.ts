@@ -1,0 +1,3 @@
+const features = import.meta.glob<object>('./*.json', { eager: true, import: 'default' });
+
+export default Object.assign({}, ...Object.values(features));

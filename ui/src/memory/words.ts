@@ -1,0 +1,32 @@
+// The trainer's figures and names, in words.
+import type { MemoryRoundView, MemorySetting } from '../core/generated';
+import { formatNumber, t } from '../core/i18n';
+
+const DAY_MS = 86_400_000;
+
+export function roundName(round: Pick<MemoryRoundView, 'source' | 'variant' | 'level'>): string {
+  if (round.level) return t(`memory.level.${round.level}`);
+  if (round.source !== 'dealt') return t(`memory.source.${round.source}`);
+  return t(round.variant === 'makruk' ? 'kind.makruk' : 'memory.unranked');
+}
+
+/** "6 pieces · 10 seconds". */
+export function settingText({ pieces, seconds }: MemorySetting): string {
+  return `${t('memory.pieces', { count: pieces })} · ${t('memory.seconds', { count: seconds })}`;
+}
+
+/** "3.2 s". */
+export function timeText(milliseconds: number | null, decimals = 1): string {
+  if (milliseconds === null) return t('memory.timeUnknown');
+  return t('memory.time', { seconds: formatNumber(milliseconds / 1000, decimals) });
+}
+
+export function percentText(percent: number): string {
+  return t('memory.percent', { percent: Math.round(percent) });
+}
+
+/** A date that the core counts in days since 1970. It is already the player's own, so no zone may shift it. */
+export function dayText(day: number, format: Intl.DateTimeFormatOptions): string {
+  const language = document.documentElement.lang;
+  return new Date(day * DAY_MS).toLocaleDateString(language, { ...format, timeZone: 'UTC' });
+}

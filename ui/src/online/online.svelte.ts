@@ -1,0 +1,215 @@
+// The connection as the core last showed it. It outlives the screens, so its news reaches a player anywhere.
+import { signal } from '../core/feedback';
+import type {
+  GameKind,
+  OnlineDeed,
+  OnlineDestination,
+  OnlineNews,
+  OnlineSession,
+  OnlineView,
+  RoomsLobbyFilter,
+  RoomsPlayer,
+  RoomsRequest,
+} from '../core/generated';
+import { t, translateCore } from '../core/i18n';
+import { router } from '../core/router.svelte';
+import { call, CoreError, on } from '../core/transport';
+import { attempt, toast } from '../kit/notices.svelte';
+import { ask, tell } from './requests';
+import { refusalSentence } from './words';
+
+export type Tab = 'rooms' | 'friends' | 'players' | 'ranking';
+export const NO_FILTER: RoomsLobbyFilter = { game: null, access: null, time: null, minRating: null };
+
+/** A fresh socket takes less than this, as after each return from the background. */
+const UNNOTICED_MS = 800;
+const LOBBY = '/online';
+const ROOM = '/online/room';
+const isShowing = (path: string): boolean => location.hash === `#${path}`;
+
+class Online {
+  /** Undefined until the core has answered, and null while the player has asked for no connection. */
+  session = $state.raw<OnlineSession | null>();
+  /** The connection has been down for long enough to say so. */
+  isInterrupted = $state(false);
+  /** Goes up when the lobby has changed. */
+  lobbyVersion = $state(0);
+  /** Waiting to be shown, which happens only once. Empty while it is on its way. */
+  recoveryCode = $state<string>();
+  tab = $state<Tab>('rooms');
+  filter = $state.raw(NO_FILTER);
+
+  #revision = 0;
+  /** The room that a link leads to, entered as soon as there is an account. */
+  #linkedRoom: string | null = null;
+  #roomIsAboveLobby = false;
+  #interruption: ReturnType<typeof setTimeout> | undefined;
+  #onSent: (() => void)[] = [];
+
+  constructor() {
+    on('online.changed', (view) => this.#adopt(view));
+    on('online.news', (news) => this.#hear(news));
+    on('reconnected', () => {
+      this.#revision = 0;
+      void this.#run(call('online.view', {}));
+    });
+    addEventListener('online', () => this.reconnect());
+    void this.#run(call('online.view', {}));
+  }
+
+  get isOnline(): boolean {
+    return this.session?.status === 'online';
+  }
+
+  /** With no address, this device hosts. */
+  async connect(address: string | null): Promise<void> {
+    await this.#run(address === null ? call('online.host', {}) : call('online.connect', { address }));
+  }
+
+  async follow({ address, room }: OnlineDestination): Promise<void> {
+    if (this.session?.address !== address || this.session.status === 'failed') await this.connect(address);
+    this.#linkedRoom = room;
+    this.#enterLinkedRoom();
+  }
+
+  /** A seat is given up only if no game is being played in it. */
+  async disconnect(): Promise<void> {
+    if (this.isOnline && this.session?.room?.phase !== 'playing') await this.leaveRoom();
+    [this.tab, this.#linkedRoom] = ['rooms', null];
+    await this.#run(call('online.disconnect', {}));
+  }
+
+  reconnect(): void {
+    if (this.session) void attempt(call('online.reconnect', {}));
+  }
+
+  /** Sends a request that takes a seat, and goes there. */
+  async takeSeat(request: RoomsRequest): Promise<void> {
+    await ask(request);
+    // The answer may overtake the event that brings the room.
+    await this.refresh();
+    this.showRoom();
+  }
+
+  async leaveRoom(): Promise<void> {
+    const room = this.session?.room;
+    if (room) await tell({ type: 'leave', room: room.id });
+  }
+
+  /** As `takeSeat`, with any refusal shown as a toast. */
+  enter(request: RoomsRequest): void {
+    void attempt(this.takeSeat(request));
+  }
+
+  /** Sends a request that is answered with a recovery code. A linked room waits until that has been seen. */
+  async getRecoveryCode(request: RoomsRequest): Promise<void> {
+    this.recoveryCode = '';
+    try {
+      this.recoveryCode = (await ask<'recovery-code'>(request)).code;
+    } catch (error) {
+      this.recoveryCode = undefined;
+      throw error;
+    }
+  }
+
+  dismissRecoveryCode(): void {
+    this.recoveryCode = undefined;
+    this.#enterLinkedRoom();
+  }
+
+  async refresh(): Promise<void> {
+    await this.#run(call('online.view', {}));
+  }
+
+  #enterLinkedRoom(): void {
+    const code = this.#linkedRoom;
+    if (!code || !this.isOnline || !this.session?.account || this.recoveryCode !== undefined) return;
+    this.#linkedRoom = null;
+    if (this.session.room?.code === code.toUpperCase()) this.showRoom();
+    else this.enter({ type: 'join-by-code', code });
+  }
+
+  showRoom(): void {
+    if (isShowing(ROOM)) return;
+    this.#roomIsAboveLobby = isShowing(LOBBY);
+    router.go(ROOM);
+  }
+
+  /** From the room's screen, so that Back then finds no second lobby. */
+  showLobby(): void {
+    if (this.#roomIsAboveLobby) router.back();
+    else router.go(LOBBY, { replace: true });
+    this.#roomIsAboveLobby = false;
+  }
+
+  /** Settles once the server has taken or refused the action, however many connections that needs. */
+  async act(game: number, seq: number, deed: OnlineDeed): Promise<void> {
+    const sent = call('online.act', { game, seq, deed }).catch((error: unknown) => {
+      // The second half of a double tap needs no remark.
+      if (error instanceof CoreError && error.code === 'stale') return call('online.view', {});
+      throw error;
+    });
+    await this.#run(sent);
+    if (this.session?.sending) await new Promise<void>((resolve) => this.#onSent.push(resolve));
+  }
+
+  async #run(command: Promise<OnlineView>): Promise<void> {
+    const view = await attempt(command);
+    if (view) this.#adopt(view);
+  }
+
+  #adopt({ revision, session }: OnlineView): void {
+    if (revision <= this.#revision) return;
+    const before = this.session;
+    [this.#revision, this.session] = [revision, session];
+    if (!session?.sending) for (const resolve of this.#onSent.splice(0)) resolve();
+    if (session?.status !== before?.status) this.#timeInterruption();
+    if (before && session) this.#remark(before, session);
+    this.#enterLinkedRoom();
+  }
+
+  #timeInterruption(): void {
+    clearTimeout(this.#interruption);
+    this.isInterrupted = false;
+    if (this.session?.status !== 'reconnecting') return;
+    this.#interruption = setTimeout(() => (this.isInterrupted = true), UNNOTICED_MS);
+  }
+
+  #remark(before: OnlineSession, now: OnlineSession): void {
+    if (now.exit && now.exit !== 'left' && !before.exit) toast(t(`online.exit.${now.exit}`));
+    // What signing in brings is on the lobby's screen already.
+    if (before.status === 'connecting' || !before.account) return;
+    const room = now.room;
+    if (room?.phase === 'playing' && before.room && before.room.game !== room.game) {
+      signal('check');
+      this.showRoom();
+    }
+    const invitation = now.invitations.find(({ id }) => !before.invitations.some((old) => old.id === id));
+    const asked = (session: OnlineSession): RoomsPlayer[] =>
+      session.contacts.filter((one) => one.relation === 'request-received');
+    const request = asked(now).find(({ id }) => !asked(before).some((old) => old.id === id));
+    if (room?.phase === 'playing') return;
+    if (invitation && !(isShowing(LOBBY) && this.tab === 'rooms')) {
+      const run = (): void => this.enter({ type: 'join', room: invitation.id });
+      const action = room?.phase === 'waiting' ? undefined : { label: t('online.join'), run };
+      toast(t('online.invitedBy', { name: invitation.creator.nickname }), { action });
+    } else if (request) {
+      toast(t('online.friends.askedBy', { name: request.nickname }));
+    }
+  }
+
+  #hear(news: OnlineNews): void {
+    if (news.type === 'lobby-changed') this.lobbyVersion++;
+    else if (news.type === 'refused') toast(translateCore(refusalSentence(news.refusal)), { tone: 'error' });
+    else {
+      const run = (): void => router.go(libraryPath(news.kind, news.id));
+      toast(t('online.savedAway'), { action: { label: t('online.open'), run } });
+    }
+  }
+}
+
+export function libraryPath(kind: GameKind, id: number): string {
+  return kind === 'cards' ? `/cards/${id}` : `/review/${id}`;
+}
+
+export const online = new Online();

@@ -1,0 +1,35 @@
+<!-- @component A player's finished games on this server, newest first. -->
+<script lang="ts">
+  import type { RoomsGameSummary, Side } from '../../core/generated';
+  import { formatDate, t } from '../../core/i18n';
+  import { opposite } from '../../game/words';
+  import ListRow from '../../kit/ListRow.svelte';
+  import PagedList from '../PagedList.svelte';
+  import { changeFor, signed, timeText } from '../words';
+
+  const { player }: { player: number } = $props();
+
+  function title(game: RoomsGameSummary, side: Side): string {
+    const name = game[opposite(side)].player?.nickname ?? t('online.deletedPlayer');
+    if (game.ending.type !== 'rated') return t('online.past.calledOff', { name });
+    const { winner } = game.ending.outcome;
+    return t(`online.past.${winner === side ? 'won' : winner ? 'lost' : 'drew'}`, { name });
+  }
+</script>
+
+<PagedList request={{ type: 'games', player, offset: 0 }} key={(game: RoomsGameSummary) => game.id}>
+  {#snippet row(game)}
+    {const side = $derived(game.white.player?.id === player ? 'white' : 'black')}
+    <ListRow
+      title={title(game, side)}
+      detail={[t(`kind.${game.variant}`), timeText(game.time), formatDate(game.endedAt)].join(' · ')}
+    >
+      {#snippet trailing()}
+        {#if game.ending.type === 'rated'}<strong class="figures">
+            {signed(changeFor(game.ending, side))}
+          </strong>{/if}
+      {/snippet}
+    </ListRow>
+  {/snippet}
+  {#snippet empty()}<p class="muted">{t('online.past.empty')}</p>{/snippet}
+</PagedList>

@@ -1,0 +1,19 @@
+// Requests to the room server, which the core passes on.
+import type { RoomsReply, RoomsRequest } from '../core/generated';
+import { call, CoreError } from '../core/transport';
+import { attempt } from '../kit/notices.svelte';
+import { refusalSentence } from './words';
+
+/** `Type` is the reply that the protocol promises for this request. A refusal is thrown. */
+export async function ask<Type extends RoomsReply['type']>(
+  request: RoomsRequest,
+): Promise<Extract<RoomsReply, { type: Type }>> {
+  const answer = await call('online.ask', { request });
+  if ('refusal' in answer) throw new CoreError(answer.refusal.code, refusalSentence(answer.refusal));
+  return answer.reply as Extract<RoomsReply, { type: Type }>;
+}
+
+/** Says whether it was done. If not, the player has been told why. */
+export async function tell(request: RoomsRequest): Promise<boolean> {
+  return (await attempt(ask(request))) !== undefined;
+}

@@ -1,0 +1,9 @@
+import type { Route } from '../core/routes';
+
+export const routes: Route[] = [
+  { path: '/online', load: () => import('./Online.svelte') },
+  { path: '/online/join', load: () => import('./servers/JoinByLink.svelte') },
+  { path: '/online/room', load: () => import('./room/RoomScreen.svelte'), resumable: true },
+  { path: '/online/account', load: () => import('./people/Account.svelte') },
+  { path: '/online/players/:id', load: () => import('./people/Profile.svelte') },
+];

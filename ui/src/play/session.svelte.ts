@@ -1,0 +1,63 @@
+// One open game on this device: the core's latest view of it, and the commands that change it.
+import type { Declaration, Hint, PlaySeen, PlayView, Side } from '../core/generated';
+import { call, on } from '../core/transport';
+import { attempt } from '../kit/notices.svelte';
+import { OneAtATime } from '../kit/once.svelte';
+
+export class PlaySession {
+  view = $state.raw<PlayView>();
+  failure = $state.raw<unknown>();
+  readonly hinting = new OneAtATime();
+  #hint = $state.raw<Hint & { revision: number; revealed: boolean }>();
+  readonly #stepping = new OneAtATime();
+
+  constructor(readonly id: number) {}
+
+  /** Runs the game's clock and computer until the returned function is called. */
+  start(): () => void {
+    const open = (): void =>
+      void call('play.open', { id: this.id }).then(
+        (view) => this.#adopt(view),
+        (error: unknown) => (this.failure = error),
+      );
+    const subscriptions = [on('play.changed', (view) => this.#adopt(view)), on('reconnected', open)];
+    open();
+    return () => {
+      for (const stop of subscriptions) stop();
+      if (this.view) void attempt(call('play.close', { id: this.id }));
+    };
+  }
+
+  /** The hint for the position on the board. Until it is `revealed`, only its piece is marked. */
+  get hint(): (Hint & { revealed: boolean }) | undefined {
+    return this.#hint?.revision === this.view?.revision ? this.#hint : undefined;
+  }
+
+  async askHint(): Promise<void> {
+    if (this.#hint && this.hint) return void (this.#hint = { ...this.#hint, revealed: true });
+    const seen = this.#seen;
+    const hint = await this.hinting.run(() => call('play.hint', seen));
+    if (hint) this.#hint = { ...hint, revision: seen.revision, revealed: false };
+  }
+
+  async move(uci: string): Promise<void> {
+    this.#adopt(await attempt(call('play.move', { ...this.#seen, uci })));
+  }
+
+  async declare(side: Side, declaration: Declaration): Promise<void> {
+    this.#adopt(await this.#stepping.run(() => call('play.declare', { ...this.#seen, side, declaration })));
+  }
+
+  async step(command: 'play.undo' | 'play.redo'): Promise<void> {
+    this.#adopt(await this.#stepping.run(() => call(command, this.#seen)));
+  }
+
+  get #seen(): PlaySeen {
+    return { id: this.id, revision: this.view?.revision ?? 0 };
+  }
+
+  /** Replies and events travel separately, so an older view can come after a newer one. */
+  #adopt(view: PlayView | undefined): void {
+    if (view?.id === this.id && view.revision >= this.#seen.revision) this.view = view;
+  }
+}

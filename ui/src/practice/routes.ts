@@ -1,0 +1,6 @@
+import type { Route } from '../core/routes';
+
+export const routes: Route[] = [
+  { path: '/practice', load: () => import('./Practice.svelte') },
+  { path: '/course/:variant', load: () => import('./Course.svelte') },
+];

@@ -1,0 +1,10 @@
+import type { ExerciseStatus } from '../core/generated';
+import { t } from '../core/i18n';
+
+export function exerciseTitle({ theme, number }: ExerciseStatus): string {
+  return t('practice.exercise', { theme: t(`practice.theme.${theme}`), number });
+}
+
+export function exerciseGoal({ goal }: Pick<ExerciseStatus, 'goal'>): string {
+  return t(`practice.goal.${goal}`);
+}

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import Brain from '@lucide/svelte/icons/brain';
+  import Eraser from '@lucide/svelte/icons/eraser';
+  import FileText from '@lucide/svelte/icons/file-text';
+  import Grid2x2 from '@lucide/svelte/icons/grid-2x2';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Info from '@lucide/svelte/icons/info';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { t } from '../core/i18n';
+  import { settings } from '../core/settings.svelte';
+  import ListRow from '../kit/ListRow.svelte';
+  import { attempt } from '../kit/notices.svelte';
+  import Sheet from '../kit/Sheet.svelte';
+  import Toggle from '../kit/Toggle.svelte';
+  import { shareGame, sharePosition } from '../library/share';
+  import ShareRow from '../library/ShareRow.svelte';
+  import { positionAddress } from './addresses';
+  import type { Explorer } from './explorer.svelte';
+
+  interface Props {
+    explorer: Explorer;
+    engine: boolean;
+    typing: boolean;
+    ontags: () => void;
+    onclose: () => void;
+  }
+
+  let { explorer, engine = $bindable(), typing = $bindable(), ontags, onclose }: Props = $props();
+
+  const { variant, summary, tags } = $derived(explorer.game);
+  const fen = $derived(explorer.current.fen);
+  const counts = $derived(
+    (['white', 'black'] as const).flatMap((side) =>
+      (explorer.view?.declarations[side] ?? [])
+        .filter((said) => said === 'start-count' || said === 'stop-count')
+        .map((said) => ({ side, said })),
+    ),
+  );
+
+  function close(after: () => unknown): () => void {
+    return () => {
+      after();
+      onclose();
+    };
+  }
+</script>
+
+<Sheet title={t('game.menu')} {onclose}>
+  <div>
+    <ListRow icon={Pencil} title={t('review.edit')} href="#{positionAddress('editor', variant, fen)}" />
+    <ListRow
+      icon={Brain}
+      title={t('review.memorise')}
+      href="#{positionAddress('memory/from', variant, fen)}"
+    />
+    <ShareRow
+      icon={Grid2x2}
+      title={t('review.position')}
+      format="FEN"
+      share={(to) => sharePosition(fen, to)}
+      ondone={onclose}
+    />
+    {#if summary}
+      <ShareRow
+        icon={FileText}
+        title={t('library.game')}
+        format="PGN"
+        share={(to) => shareGame(summary.id, to)}
+        ondone={onclose}
+      />
+    {/if}
+    {#if tags.length > 0}<ListRow icon={Info} title={t('review.tags')} onclick={ontags} />{/if}
+    <ListRow
+      icon={Keyboard}
+      title={t(typing ? 'game.entry.hide' : 'game.entry.show')}
+      onclick={close(() => (typing = !typing))}
+    />
+    {#each counts as { side, said } (side)}
+      <ListRow
+        icon={Hourglass}
+        title={t(`game.declare.${said}`)}
+        onclick={close(() => explorer.try([`${side}:${said}`]))}
+      >
+        {#snippet trailing()}<span class="badge">{t(`side.${side}`)}</span>{/snippet}
+      </ListRow>
+    {/each}
+    {#if explorer.nodes.some((node) => node.tried)}
+      <ListRow icon={Eraser} title={t('review.forgetTries')} onclick={close(() => explorer.forgetTries())} />
+    {/if}
+    <Toggle label={t('review.engine')} bind:checked={engine} />
+    {#if variant === 'makruk'}
+      <Toggle
+        label={t('review.thai')}
+        checked={settings.current.notation === 'thai'}
+        onchange={(thai) => attempt(settings.change({ notation: thai ? 'thai' : 'san' }))}
+      />
+    {/if}
+  </div>
+</Sheet>

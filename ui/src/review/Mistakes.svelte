@@ -1,0 +1,72 @@
+<!-- @component A sitting of puzzles: one game's if it is named, and otherwise all that are due. -->
+<script lang="ts">
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import Target from '@lucide/svelte/icons/target';
+  import type { Side } from '../core/generated';
+  import { counted, t } from '../core/i18n';
+  import { router } from '../core/router.svelte';
+  import { call } from '../core/transport';
+  import Button from '../kit/Button.svelte';
+  import EmptyState from '../kit/EmptyState.svelte';
+  import FailedScreen from '../kit/FailedScreen.svelte';
+  import Screen from '../kit/Screen.svelte';
+  import Puzzle from './Puzzle.svelte';
+  import { waitText } from './words';
+
+  const { game, side = 'white' }: { game?: string; side?: Side } = $props();
+
+  let done = $state(0);
+  let atFirstTry = $state(0);
+  const sitting = $derived(call('review.puzzles', { from: game ? { game: Number(game), side } : null }));
+
+  function next(solvedAtOnce: boolean): void {
+    done += 1;
+    if (solvedAtOnce) atFirstTry += 1;
+  }
+</script>
+
+{#await sitting then ids}
+  {const id = $derived(ids[done])}
+  {#if id !== undefined}
+    {#await call('review.puzzle', { id }) then puzzle}
+      {#key id}<Puzzle
+          {id}
+          {puzzle}
+          title={t('review.puzzle.title', { number: done + 1, total: ids.length })}
+          onnext={next}
+        />{/key}
+    {:catch error}
+      <FailedScreen {error} />
+    {/await}
+  {:else}
+    {#await call('review.due', {}) then { due, total, nextAt }}
+      {const later = $derived(nextAt ? t('review.nextDue', { when: waitText(nextAt) }) : undefined)}
+      <Screen title={t('review.retry')}>
+        {#if total === 0}
+          <EmptyState icon={Target} title={t('review.noPuzzles')} text={t('review.noPuzzles.about')}>
+            <Button href="#/library">{t('library.title')}</Button>
+          </EmptyState>
+        {:else}
+          <EmptyState
+            icon={CircleCheck}
+            title={done > 0
+              ? t('review.sittingDone', { solved: atFirstTry, total: done })
+              : t('review.noneDue')}
+            text={later}
+          >
+            {#if due > 0}
+              <Button onclick={() => router.go('/mistakes', { replace: true })}>
+                {t('library.due', counted(due))}
+              </Button>
+            {/if}
+            <Button variant="primary" onclick={() => router.back()}>{t('library.done')}</Button>
+          </EmptyState>
+        {/if}
+      </Screen>
+    {:catch error}
+      <FailedScreen {error} />
+    {/await}
+  {/if}
+{:catch error}
+  <FailedScreen {error} />
+{/await}

@@ -1,0 +1,131 @@
+// Where the player is in a game's tree, and what the core says of that position.
+import { signal } from '../core/feedback';
+import type { GameView, ReviewGame, ReviewLines, ReviewPath } from '../core/generated';
+import { t } from '../core/i18n';
+import { call } from '../core/transport';
+import { spokenEntry } from '../game/words';
+import { announce, attempt } from '../kit/notices.svelte';
+import { lineFrom, link, pathTo, type TreeNode } from './tree';
+
+/** Requests to the one engine go in turn, also from one screen to the next, so that the last one wins. */
+let queue: Promise<unknown> = Promise.resolve();
+let searches = 0;
+
+function inTurn(work: () => Promise<unknown>): void {
+  queue = queue.then(() => attempt(work()));
+}
+
+/** Going to the editor and back returns to the same move, with the same tries. */
+let lastVisit: { game: string; nodes: TreeNode[]; current: TreeNode } | undefined;
+
+export class Explorer {
+  /** The start is the first. The array is replaced whenever the tree changes. */
+  nodes: TreeNode[];
+  current: TreeNode;
+  /** The game itself, from its start. */
+  readonly mainLine: TreeNode[];
+  #seen = $state.raw<{ node: TreeNode; view: GameView }>();
+  #search = $state.raw<{ node: TreeNode; key: string; found?: ReviewLines }>();
+
+  constructor(readonly game: ReviewGame) {
+    const visit = lastVisit?.game === this.#identity() ? lastVisit : undefined;
+    const nodes = visit?.nodes ?? link(game.nodes);
+    this.nodes = $state.raw(nodes);
+    this.mainLine = lineFrom(this.root).filter((node) => !node.tried);
+    // In a game that goes on, it is the present position that the player wants to look into.
+    const first = game.summary?.result === null ? this.mainLine.at(-1) : undefined;
+    this.current = $state.raw(visit?.current ?? first ?? this.root);
+  }
+
+  get root(): TreeNode {
+    return this.nodes[0] as TreeNode;
+  }
+
+  get next(): TreeNode | undefined {
+    // Looked up in `nodes`, so that it follows changes to the tree.
+    return this.nodes[this.current.id]?.replies[0];
+  }
+
+  /** Missing for the moment that the core takes to answer. */
+  get view(): GameView | undefined {
+    return this.#seen?.node === this.current ? this.#seen.view : undefined;
+  }
+
+  get lines(): ReviewLines | undefined {
+    return this.#search?.node === this.current ? this.#search.found : undefined;
+  }
+
+  /** How many moves into the game the position is, or -1 in a variation. */
+  get ply(): number {
+    return this.mainLine.indexOf(this.current);
+  }
+
+  go(node: TreeNode | undefined): void {
+    if (!node || node === this.current) return;
+    if (node.parent === this.current) signal(node.played?.san.includes('x') ? 'capture' : 'move');
+    announce(
+      node.parent ? spokenEntry({ ...node, declaration: null }, this.game.variant) : t('review.start'),
+    );
+    this.current = node;
+  }
+
+  /** Adds a line from `from`, as far as the tree lacks it, and goes to its first move. */
+  async try(actions: string[], from = this.current): Promise<void> {
+    const at = this.current;
+    const made = await attempt(call('review.play', { path: this.#path(from), actions }));
+    const nodes = [...this.nodes];
+    let parent = from;
+    const line = (made ?? []).map((fresh) => {
+      const known = parent.replies.find((reply) => reply.actions[0] === fresh.actions[0]);
+      const node = known ?? { ...fresh, id: nodes.length, parent, replies: [], tried: true };
+      if (!known) [nodes, parent.replies].forEach((list) => list.push(node));
+      return (parent = node);
+    });
+    this.nodes = nodes;
+    if (this.current === at) this.go(line[0]);
+  }
+
+  forgetTries(): void {
+    this.go(
+      pathTo(this.current)
+        .filter((node) => !node.tried)
+        .pop(),
+    );
+    const kept = this.nodes.filter((node) => !node.tried);
+    for (const node of kept) node.replies = node.replies.filter((reply) => !reply.tried);
+    this.nodes = kept;
+  }
+
+  /** Asks for the present position's legal moves, and sets the engine on it or stops it. */
+  look(withEngine: boolean): void {
+    const [node, key] = [this.current, String(++searches)];
+    if (withEngine) this.#search = { node, key };
+    inTurn(async () => {
+      if (key !== String(searches)) return;
+      this.#seen = {
+        node,
+        view: await call('review.look', { path: this.#path(node), key: withEngine ? key : null }),
+      };
+    });
+  }
+
+  hear(found: ReviewLines): void {
+    if (found.key === this.#search?.key) this.#search = { ...this.#search, found };
+  }
+
+  close(): void {
+    lastVisit = { game: this.#identity(), nodes: this.nodes, current: this.current };
+    inTurn(() => call('review.stopLooking', {}));
+  }
+
+  #identity(): string {
+    const { summary, variant, start } = this.game;
+    return [summary?.id, summary?.updatedAt, variant, start].join();
+  }
+
+  #path(node: TreeNode): ReviewPath {
+    const { variant, start } = this.game;
+    const actions = pathTo(node).flatMap((step) => step.actions);
+    return { variant, start, actions, playsOn: node.replies.some((reply) => !reply.tried) };
+  }
+}
