@@ -1,0 +1,105 @@
+# Builds the phone apps. For a tag such as v0.1.0 it attaches them to that tag's release.
+# docs/phones.md lists the signing secrets. Without them the packages are not fit for a store.
+name: Release
+
+on:
+  push:
+    tags: ['v*']
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  android:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+      - name: Install Rust
+        run: |
+          rustup update stable --no-self-update
+          rustup target add aarch64-linux-android armv7-linux-androideabi x86_64-linux-android
+      - name: Build the APK and the AAB
+        env:
+          KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
+          ANDROID_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
+          ANDROID_KEY_ALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
+          ANDROID_KEY_PASSWORD: ${{ secrets.ANDROID_KEY_PASSWORD }}
+        run: |
+          if [ -n "$KEYSTORE_BASE64" ]; then
+            export ANDROID_KEYSTORE="$RUNNER_TEMP/release.keystore"
+            base64 --decode <<<"$KEYSTORE_BASE64" >"$ANDROID_KEYSTORE"
+          fi
+          scripts/mobile android
+      - name: Check the signature and the 16 kB alignment
+        run: |
+          tools=$(printf '%s\n' "$ANDROID_HOME"/build-tools/* | sort --version-sort | tail -n 1)
+          "$tools/apksigner" verify dist/*.apk
+          "$tools/zipalign" -c -P 16 4 dist/*.apk
+          unzip -q dist/*.apk 'lib/arm64-v8a/*' 'lib/x86_64/*' -d "$RUNNER_TEMP"
+          readelf --segments --wide "$RUNNER_TEMP"/lib/*/*.so |
+            awk '/^File/ { print } $1 == "LOAD" && $NF ~ /^0x[12]000$/ { print; small = 1 } END { exit small }'
+      - uses: actions/upload-artifact@v4
+        with:
+          name: android
+          path: dist
+          if-no-files-found: error
+
+  ios:
+    runs-on: macos-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - name: Install Rust and Tauri's tools
+        run: |
+          rustup update stable --no-self-update
+          rustup target add aarch64-apple-ios
+          brew install xcodegen libimobiledevice
+      - name: Build the IPA
+        env:
+          APPLE_DEVELOPMENT_TEAM: ${{ secrets.APPLE_DEVELOPMENT_TEAM }}
+          IOS_CERTIFICATE: ${{ secrets.IOS_CERTIFICATE }}
+          IOS_CERTIFICATE_PASSWORD: ${{ secrets.IOS_CERTIFICATE_PASSWORD }}
+          IOS_MOBILE_PROVISION: ${{ secrets.IOS_MOBILE_PROVISION }}
+          EXPORT_METHOD: ${{ vars.IOS_EXPORT_METHOD || 'app-store-connect' }}
+        run: scripts/mobile ios --export-method "$EXPORT_METHOD"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ios
+          path: dist
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [android, ios]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Attach the packages
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          TAG: ${{ github.ref_name }}
+        run: |
+          if [ ! -e "dist/Chatur-${TAG#v}.apk" ]; then
+            echo "The tag $TAG is not the version in Cargo.toml." >&2
+            exit 1
+          fi
+          gh release view "$TAG" >/dev/null || gh release create "$TAG" --draft --verify-tag --generate-notes
+          gh release upload "$TAG" dist/* --clobber

@@ -1,0 +1,99 @@
+import Tauri
+import UIKit
+import WebKit
+import WidgetKit
+
+private struct ScreenArgs: Decodable {
+  let on: Bool
+}
+
+private struct GestureArgs: Decodable {
+  let areas: [[String: Double]]
+}
+
+private struct ThemeArgs: Decodable {
+  let dark: Bool
+  let followsSystem: Bool
+}
+
+private struct ShareArgs: Decodable {
+  let text: String
+}
+
+/// The iOS half of the commands in `ui/src/core/native.ts`. Tauri calls them off the main thread.
+class PhonePlugin: Plugin {
+  private weak var webView: WKWebView?
+
+  override init() {
+    super.init()
+    guard shareDataWithWidget() else { return }
+    NotificationCenter.default.addObserver(
+      self, selector: #selector(refreshWidget), name: UIApplication.willResignActiveNotification, object: nil)
+  }
+
+  @objc public override func load(webview: WKWebView) {
+    webView = webview
+    DispatchQueue.main.async {
+      // The page keeps clear of the notch by itself, through env(safe-area-inset-*).
+      webview.scrollView.contentInsetAdjustmentBehavior = .never
+      webview.allowsBackForwardNavigationGestures = true
+    }
+  }
+
+  @objc public func keepScreenOn(_ invoke: Invoke) throws {
+    let args = try invoke.parseArgs(ScreenArgs.self)
+    onMainThread(invoke) { UIApplication.shared.isIdleTimerDisabled = args.on }
+  }
+
+  /// iOS cannot spare one area, so the swipe back is off for as long as any is named.
+  @objc public func excludeFromGestures(_ invoke: Invoke) throws {
+    let args = try invoke.parseArgs(GestureArgs.self)
+    onMainThread(invoke) { self.webView?.allowsBackForwardNavigationGestures = args.areas.isEmpty }
+  }
+
+  /// WebKit gives CSS the insets, so there is never anything to report.
+  @objc public func watchInsets(_ invoke: Invoke) {
+    invoke.resolve()
+  }
+
+  @objc public func setTheme(_ invoke: Invoke) throws {
+    let args = try invoke.parseArgs(ThemeArgs.self)
+    let chosen: UIUserInterfaceStyle = args.dark ? .dark : .light
+    onMainThread(invoke) {
+      self.webView?.window?.overrideUserInterfaceStyle = args.followsSystem ? .unspecified : chosen
+    }
+  }
+
+  @objc public func shareText(_ invoke: Invoke) throws {
+    let args = try invoke.parseArgs(ShareArgs.self)
+    DispatchQueue.main.async {
+      guard let presenter = invoke.presentingViewController() else {
+        invoke.reject("There is no screen to share from.")
+        return
+      }
+      let sheet = UIActivityViewController(activityItems: [args.text], applicationActivities: nil)
+      // An iPad shows the sheet as a popover, and ends the app if that has no anchor.
+      UIUtils.centerPopover(rootViewController: presenter, popoverController: sheet)
+      presenter.present(sheet, animated: true, completion: nil)
+      invoke.resolve()
+    }
+  }
+
+  @objc private func refreshWidget() {
+    if #available(iOS 14.0, *) {
+      WidgetCenter.shared.reloadAllTimelines()
+    }
+  }
+
+  private func onMainThread(_ invoke: Invoke, _ work: @escaping () -> Void) {
+    DispatchQueue.main.async {
+      work()
+      invoke.resolve()
+    }
+  }
+}
+
+@_cdecl("init_plugin_phone")
+public func initPlugin() -> Plugin {
+  return PhonePlugin()
+}
