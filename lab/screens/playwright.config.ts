@@ -1,0 +1,13 @@
+// Run with `npm run bench:screens`, after `cargo build --release -p chatur`.
+import { defineConfig } from '@playwright/test';
+import tests from '../../playwright.config';
+
+process.env.CHATUR_PROFILE ??= 'release';
+
+export default defineConfig({
+  ...tests,
+  workers: 1,
+  testDir: '.',
+  testMatch: '*.bench.ts',
+  outputDir: '../../test-results',
+});

@@ -1,0 +1,62 @@
+//! The commands behind the library's screens, on a real database file.
+
+use std::io::{self, Write};
+use std::time::Instant;
+
+use anyhow::ensure;
+use rusqlite::Connection;
+use serde_json::json;
+
+use crate::client::Client;
+use crate::games;
+
+const RUNS: usize = 5;
+const PAGE: usize = 100;
+/// Makes every tenth game one that was played against the computer.
+const SOME_PLAYED_HERE: &str = "UPDATE games SET mode = 'computer', level = 1 + id / 10 % 12, side = 'white',
+    result = iif(id % 20, '1-0', '0-1'), updated_at = updated_at - id WHERE id % 10 = 0";
+
+/// Prints the median time of some work.
+fn time(name: &str, runs: usize, mut work: impl FnMut() -> anyhow::Result<()>) -> anyhow::Result<()> {
+    let mut times = Vec::new();
+    for _ in 0..runs {
+        let started = Instant::now();
+        work()?;
+        times.push(started.elapsed());
+    }
+    times.sort();
+    Ok(writeln!(io::stdout(), "  {name:<22}{:>10.1} ms", 1000.0 * times[runs / 2].as_secs_f64())?)
+}
+
+pub(crate) fn run(games: usize) -> anyhow::Result<()> {
+    let (client, pgn) = (Client::new()?, games::generate(games)?);
+    writeln!(io::stdout(), "A library of {games} games, in pages of {PAGE} (median of {RUNS})")?;
+    time("import, once", 1, || {
+        ensure!(client.import(&pgn)?["added"] == games, "some games were not imported");
+        Ok(())
+    })?;
+    Connection::open(client.folder.path().join("chatur.sqlite"))?.execute(SOME_PLAYED_HERE, [])?;
+    for (name, filter, offset) in [
+        ("first page", json!({}), 0),
+        ("last page", json!({}), games - PAGE),
+        ("filter by result", json!({"outcome": "lost"}), 0),
+        ("search for a name", json!({"search": "player 42"}), 0),
+    ] {
+        time(name, RUNS, || {
+            let page =
+                client.call("library.list", &json!({"filter": filter, "offset": offset, "limit": PAGE}))?;
+            ensure!(page["games"][0].is_object(), "{name} found no game");
+            Ok(())
+        })?;
+    }
+    for (name, command, arguments, runs) in [
+        ("results by level", "library.results", json!({}), RUNS),
+        ("new game screen", "play.choices", json!({"variant": "chess"}), RUNS),
+        ("home screen", "games.inProgress", json!({}), RUNS),
+        ("export all, once", "library.export", json!({}), 1),
+        ("delete all, once", "library.delete", json!({}), 1),
+    ] {
+        time(name, runs, || client.call(command, &arguments).map(drop))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! Times the review, `chatur pgn` and the library's lists, and fails if a target is missed.
+
+mod client;
+mod games;
+mod lists;
+mod pgn;
+mod review;
+
+use std::path::PathBuf;
+
+use clap::{Parser, ValueEnum};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    Review,
+    Pgn,
+    Lists,
+}
+
+#[derive(Parser)]
+struct Args {
+    #[arg(default_values = ["review", "pgn", "lists"])]
+    parts: Vec<Part>,
+    /// The usual size of a file or library. Files are also tried at 4 times this, and lists at 10 times
+    #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1_000..=100_000))]
+    games: u32,
+    /// The chatur program, if it is not beside this one
+    #[arg(long)]
+    chatur: Option<PathBuf>,
+    /// The folder that holds pgn-extract, stockfish and fairy-stockfish
+    #[arg(long, default_value = "/usr/games")]
+    peers: PathBuf,
+}
+
+fn main() -> anyhow::Result<()> {
+    let Args { parts, games, chatur, peers } = Args::parse();
+    let chatur = chatur.unwrap_or(std::env::current_exe()?.with_file_name("chatur"));
+    let games = games as usize;
+    parts.into_iter().try_for_each(|part| match part {
+        Part::Review => review::run(&peers),
+        Part::Pgn => pgn::run(&chatur, &peers.join("pgn-extract"), games),
+        Part::Lists => [games, 10 * games].into_iter().try_for_each(lists::run),
+    })
+}
