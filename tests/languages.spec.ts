@@ -1,0 +1,110 @@
+import type { Page } from '@playwright/test';
+import type { Language } from '../ui/src/core/generated';
+import { openTable } from './support/cards';
+import { importGames } from './support/games';
+import { playThroughCore } from './support/memory';
+import { expect, test, type Phone } from './support/phone';
+import { openGame } from './support/play';
+
+const PLAIN_SCREENS = [
+  ...['', 'new/makruk', 'cards', 'memory', 'memory/result/1', 'memory/progress', 'memory/leaderboard'],
+  ...[
+    'library',
+    'review/1',
+    'practice',
+    'course/makruk',
+    'editor',
+    'online',
+    'rules/makruk',
+    'settings',
+    'data',
+  ],
+];
+
+/** Text that is cut off or runs out of the screen, and messages that show as their keys. */
+function faults(page: Page) {
+  return page.evaluate(() => {
+    const parts = [
+      ...document.querySelectorAll<HTMLElement>('main, footer, .button, .captioned span, fieldset label'),
+    ];
+    const cut = parts
+      .filter((part) => part.scrollWidth > part.clientWidth + 1)
+      .map((part) => part.innerText.slice(0, 40));
+    return [
+      ...cut,
+      ...(document.body.innerText.match(/\{\{\w+\}\}|\b(app|game|cards|memory|online|play)\.\w+/g) ?? []),
+    ];
+  });
+}
+
+/** Goes through a screen of each kind, and calls `look` on each. */
+async function tour(phone: Phone, look: (name: string) => Promise<void>) {
+  const { page } = phone;
+  await importGames(phone, '[White "A"] [Black "B"] 1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0');
+  await playThroughCore(phone, 6, 4);
+  const visit = async (name: string, open: () => Promise<unknown>) => {
+    const last = await page.locator('main').elementHandle();
+    await open();
+    await page.waitForFunction((old) => !old?.isConnected && document.querySelector('main')?.innerText, last);
+    await page.evaluate(() => document.fonts.ready);
+    await look(name);
+  };
+  await visit('count', () => openGame(phone, { variant: 'makruk', fen: '8/8/8/8/4k3/8/R7/R2K4 w' }));
+  await visit('table', () => openTable(phone, { players: [null, 'beginner', 'beginner', 'beginner'] }));
+  for (const path of PLAIN_SCREENS)
+    await visit(path.replaceAll('/', '-') || 'home', () => phone.open(`/${path}`));
+}
+
+const KNIGHTS: Record<Exclude<Language, 'en'>, RegExp> = {
+  th: /ม้า/,
+  hi: /घोड़ा/,
+  es: /caballo/,
+  fil: /kabayo/,
+  hr: /skakač/,
+};
+
+for (const [language, knight] of Object.entries(KNIGHTS)) {
+  test.describe(`on a phone set to ${language}`, () => {
+    test.use({ locale: language });
+
+    test('the screens fit, and pieces and refusals are in that language', async ({ phone }) => {
+      const { page } = phone;
+      await expect(page.locator('html')).toHaveAttribute('lang', language);
+      await tour(phone, async (name) => {
+        await phone.photograph(`${language}-${name}`);
+        expect.soft(await faults(page), name).toEqual([]);
+      });
+      await openGame(phone);
+      await expect(phone.square('g1')).toHaveAccessibleName(knight);
+      await phone.open('/play/999');
+      await expect(page.locator('main p')).toHaveText(/./);
+      await expect(page.locator('main p')).not.toContainText('not on this device');
+    });
+  });
+}
+
+test('the setting changes the language, and no other language is loaded', async ({ phone }) => {
+  const scripts: Promise<string>[] = [];
+  await phone.open('/settings');
+  await phone.page.getByRole('combobox').selectOption('ไทย');
+  await expect(phone.page.locator('html')).toHaveAttribute('lang', 'th');
+  phone.page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  await phone.restart();
+  await expect(phone.link(/^หมากรุกไทย/)).toBeVisible();
+  const loaded = (await Promise.all(scripts)).join();
+  expect([/ม้า/, /Position editor/, KNIGHTS.es, KNIGHTS.hi].map((word) => word.test(loaded))).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
+});
+
+test('no screen scrolls sideways with text at twice its size', async ({ phone }) => {
+  await phone.page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  await tour(phone, async (name) => {
+    await phone.photograph(`large-${name}`);
+    const excess = await phone.page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth);
+    expect.soft(excess, name).toBeLessThanOrEqual(1);
+  });
+});

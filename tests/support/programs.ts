@@ -1,0 +1,33 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+
+export function builtProgram(name: string) {
+  return resolve(process.env.CARGO_TARGET_DIR ?? 'target', process.env.CHATUR_PROFILE ?? 'debug', name);
+}
+
+export function findProgram(...names: string[]) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** Starts `chatur`, and waits for its first line. */
+export async function startChatur(...args: string[]) {
+  const child = spawn(builtProgram('chatur'), args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const firstLine = await new Promise<string>((found, failed) => {
+    createInterface(child.stdout).once('line', found);
+    child
+      .once('error', failed)
+      .once('exit', (status) => failed(new Error(`chatur ${args[0]} exited: ${status}`)));
+  });
+  return { child, firstLine };
+}
+
+/** Ends a process with no chance to clean up, as a phone's system does. */
+export async function kill(child: ChildProcess) {
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  child.kill('SIGKILL');
+  await once(child, 'exit');
+}
