@@ -31,6 +31,8 @@
   let grid: HTMLElement;
   let focused = $state<Square>('e2');
   let liftedAt = -Infinity;
+  /** Where the board was when the finger came down. Asking on every move would force a layout each frame. */
+  let pressedBox: DOMRect | undefined;
 
   const readingOrder = $derived.by(() => {
     const place = (square: Square): number => pointOf(square, bottom).y * 8 + pointOf(square, bottom).x;
@@ -43,15 +45,15 @@
     return parts.filter(Boolean).join(', ');
   }
 
-  function pointFrom(event: PointerEvent): Point {
-    const { left, top, width } = grid.getBoundingClientRect();
+  function pointFrom(event: PointerEvent, { left, top, width } = grid.getBoundingClientRect()): Point {
     return { x: ((event.clientX - left) * 8) / width, y: ((event.clientY - top) * 8) / width };
   }
 
   function onpointerdown(event: PointerEvent): void {
     if (!event.isPrimary || event.button !== 0) return;
     grid.setPointerCapture(event.pointerId);
-    tracker.down(event.pointerId, pointFrom(event));
+    pressedBox = grid.getBoundingClientRect();
+    tracker.down(event.pointerId, pointFrom(event, pressedBox));
   }
 
   function onpointerup(event: PointerEvent): void {
@@ -77,7 +79,7 @@
   aria-label={label}
   {onpointerdown}
   {onpointerup}
-  onpointermove={(event) => tracker.move(event.pointerId, pointFrom(event))}
+  onpointermove={(event) => pressedBox && tracker.move(event.pointerId, pointFrom(event, pressedBox))}
   onpointercancel={(event) => tracker.cancel(event.pointerId)}
   onlostpointercapture={(event) => tracker.cancel(event.pointerId)}
   ontouchend={(event) => event.cancelable && event.preventDefault()}
