@@ -143,7 +143,6 @@ test('dragging while the engine thinks', async ({ phone }) => {
   const [gaps, bareGaps] = [[] as number[], [] as number[]];
   const bare = await phone.page.context().newPage();
   await bare.goto(BARE_PAGE);
-  await Promise.all([slowDown(phone.page), slowDown(bare)]);
   for (let run = 0; run < 10; run++) {
     const page = run % 2 ? bare : phone.page;
     // With an hour on its clock, the top level thinks for longer than the drag takes.
@@ -154,9 +153,12 @@ test('dragging while the engine thinks', async ({ phone }) => {
     await phone.link(/^Memory/).waitFor();
     await openGame(phone, { level: 12, timeControl, fen });
     const knight = await centre(phone, 'f3');
+    // One page at a time: a slowed page keeps most of a core busy even while it does nothing.
+    const devtools = await slowDown(page);
     await phone.tapMove('a2a3');
     await page.bringToFront();
     (run % 2 ? bareGaps : gaps).push(...(await timeDrag(page, knight)));
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
     if ((await moveList(phone).count()) !== 1) console.log('  (the engine answered before this drag ended)');
   }
   reportFrames('Dragging', gaps);

@@ -1,7 +1,8 @@
 import { mount } from 'svelte';
-import App from './App.svelte';
+// Before any component, whose own styles must win a tie.
 import './styles/fonts.css';
 import './styles/tokens.css';
 import './styles/base.css';
+import App from './App.svelte';
 
 mount(App, { target: document.body });

@@ -141,11 +141,10 @@
   }
   .animate .piece {
     transition: transform var(--motion) ease-out;
+    will-change: transform;
   }
   .piece.lifted {
     z-index: 3;
     transition: none;
-    /* Only this one: a layer for each of 32 pieces costs more in every frame than it saves. */
-    will-change: transform;
   }
 </style>

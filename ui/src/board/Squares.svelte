@@ -56,6 +56,11 @@
     tracker.down(event.pointerId, pointFrom(event, pressedBox));
   }
 
+  /** Listens in the capture phase, which spares every frame of a drag the cost of Svelte's event delegation. */
+  function follow(event: PointerEvent): void {
+    if (pressedBox) tracker.move(event.pointerId, pointFrom(event, pressedBox));
+  }
+
   function onpointerup(event: PointerEvent): void {
     liftedAt = event.timeStamp;
     tracker.up(event.pointerId, pointFrom(event));
@@ -79,7 +84,7 @@
   aria-label={label}
   {onpointerdown}
   {onpointerup}
-  onpointermove={(event) => pressedBox && tracker.move(event.pointerId, pointFrom(event, pressedBox))}
+  onpointermovecapture={follow}
   onpointercancel={(event) => tracker.cancel(event.pointerId)}
   onlostpointercapture={(event) => tracker.cancel(event.pointerId)}
   ontouchend={(event) => event.cancelable && event.preventDefault()}

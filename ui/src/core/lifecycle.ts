@@ -26,7 +26,6 @@ async function checkData(): Promise<void> {
 
 export async function startApp(): Promise<void> {
   const starting = connect().then(() => call('app.start', {}));
-  router.prepare();
   // A failure to start must be told in some language too.
   await startLanguage((await starting.catch(() => null))?.settings.language ?? null);
   const startup = await starting;

@@ -23,11 +23,6 @@ class Router {
   #shown = HOME;
   #resume: string | null = null;
 
-  /** Fetches the home screen's code while the core starts. If that fails, showing the screen will say so. */
-  prepare(): void {
-    if (address() === HOME) findRoute(HOME)?.route.load().catch(console.warn);
-  }
-
   start(resume: string | null): void {
     this.#resume = resume;
     addEventListener('popstate', () => this.#onPop());
