@@ -151,7 +151,7 @@ test('dragging while the engine thinks', async ({ phone }) => {
     await phone.page.bringToFront();
     await phone.open('/');
     await phone.link(/^Memory/).waitFor();
-    await openGame(phone, { level: 12, timeControl, fen });
+    await openGame(phone, { level: 14, timeControl, fen });
     const knight = await centre(phone, 'f3');
     // One page at a time: a slowed page keeps most of a core busy even while it does nothing.
     const devtools = await slowDown(page);

@@ -21,16 +21,18 @@ const fn handicap(depth: u8, nodes: u64, noise: i32, choices: usize, giveaway: i
     Handicap { depth, nodes, noise, choices, giveaway }
 }
 
-const HANDICAPS: [Handicap; 11] = [
+const HANDICAPS: [Handicap; 13] = [
     handicap(1, 2_000, 300, 16, 600),
     handicap(1, 2_000, 200, 8, 300),
     handicap(2, 2_000, 180, 6, 220),
     handicap(2, 2_000, 110, 4, 120),
-    handicap(3, 3_000, 90, 3, 100),
-    handicap(4, 4_000, 60, 3, 50),
-    handicap(5, 5_000, 45, 2, 30),
-    handicap(30, 3_000, 40, 1, 0),
-    handicap(30, 10_000, 25, 1, 0),
+    handicap(3, 3_000, 105, 4, 125),
+    handicap(4, 4_000, 85, 3, 95),
+    handicap(5, 5_000, 58, 2, 45),
+    handicap(30, 2_000, 48, 1, 0),
+    handicap(30, 4_000, 36, 1, 0),
+    handicap(30, 8_000, 27, 1, 0),
+    handicap(30, 18_000, 20, 1, 0),
     handicap(30, 40_000, 15, 1, 0),
     handicap(30, 160_000, 8, 1, 0),
 ];
