@@ -82,7 +82,13 @@ fn does_nothing_off_its_turn_or_after_the_end_and_gives_up_when_stopped() {
 #[test]
 fn moves_with_no_time_left() {
     let clock = Some(TimeLeft { remaining: Duration::ZERO, increment: Duration::MAX });
-    let actions = Engine::new(1).act(&Game::new(Makruk), White, opponent(12, 1), clock, &Stop::default());
+    let actions = Engine::new(1).act(
+        &Game::new(Makruk),
+        White,
+        opponent(Level::MAX.number(), 1),
+        clock,
+        &Stop::default(),
+    );
     assert!(matches!(actions.as_deref(), Some([Action::Move(_)])));
 }
 
