@@ -96,7 +96,7 @@ fn the_latest_results_at_the_last_level_suggest_the_next() {
         ("3W 3W 4L 4L", Some(3)),
         ("3L 3L 3L 3L 3W 3L 3W 3W 3W", Some(4)),
         ("1L 1L", Some(1)),
-        ("12W 12W", Some(12)),
+        ("14W 14W", Some(14)),
     ] {
         let app = TestApp::new();
         let db = database(&app);
