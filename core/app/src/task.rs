@@ -56,6 +56,15 @@ impl Task {
     }
 }
 
+/// Runs the computer's search. It is seeded, so one that panics would do so on every try and strand the game.
+/// The player is told instead, and `stand_in` decides.
+pub(crate) fn search_or<T>(core: &Core, search: impl FnOnce() -> T, stand_in: impl FnOnce() -> T) -> T {
+    catch_unwind(AssertUnwindSafe(search)).unwrap_or_else(|_| {
+        core.events.emit(&Fault::from(Error::internal("the computer had to act without its search")));
+        stand_in()
+    })
+}
+
 impl Drop for Task {
     fn drop(&mut self) {
         self.stop.stop();

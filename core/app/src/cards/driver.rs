@@ -11,7 +11,7 @@ use super::view::TableView;
 use super::{Seen, Table};
 use crate::games::GameId;
 use crate::lifecycle::Phase;
-use crate::task::Task;
+use crate::task::{Task, search_or};
 use crate::{Core, Error, Result};
 
 /// Three computers may move in a row, and a person needs about this long to take in each move.
@@ -119,7 +119,8 @@ fn think(core: &Arc<Core>, table: &Table, level: Level) -> Result<Task> {
     let scripted = view.choices.iter().find(|choice| Some(choice.played) == table.scripted_move());
     let scripted = scripted.map(Choice::action);
     Task::spawn(core, "the computer", move |core, signal| {
-        let action = scripted.or_else(|| choose(&view, level, seed, &|| signal.stop.is_stopped()));
+        let search = || scripted.or_else(|| choose(&view, level, seed, &|| signal.stop.is_stopped()));
+        let action = search_or(core, search, || view.choices.first().map(Choice::action));
         let Some(action) = action.filter(|_| signal.sleep(due.saturating_duration_since(Instant::now())))
         else {
             return Ok(());

@@ -8,7 +8,7 @@ use chatur_rules::Side;
 use parking_lot::Mutex;
 
 use super::view::PlayView;
-use super::{LocalGame, Seen};
+use super::{LocalGame, Seen, computer};
 use crate::games::GameId;
 use crate::lifecycle::Phase;
 use crate::task::{Signal, Task};
@@ -154,14 +154,13 @@ fn think(core: &Arc<Core>, game: &LocalGame, side: Side, opponent: Opponent) -> 
     let pace = Duration::from_millis(rand::random_range(PACE_MS));
     let due = Instant::now() + time_left.map_or(pace, |time| pace.min(time.remaining / PACE_SHARE));
     Task::spawn(core, "the computer", move |core, signal| {
-        let actions = core.play.with_engine(|engine| {
+        let actions = computer::decide(core, &position, side, |engine| {
             if is_practice {
                 engine.resist(&position, side, &signal.stop)
             } else {
                 engine.act(&position, side, opponent, time_left, &signal.stop)
             }
         });
-        let actions = actions.unwrap_or_default();
         if actions.is_empty() || !signal.sleep(due.saturating_duration_since(Instant::now())) {
             return Ok(());
         }

@@ -1,5 +1,6 @@
 //! Chess and Makruk on this device: against the computer, between two people, and in practice.
 
+mod computer;
 mod driver;
 mod hint;
 mod local_game;
