@@ -24,7 +24,7 @@ test('one person plays a whole game, resumes it from home, and replays it from t
   await phone.inspect('cards-table');
 
   await phone.button('Back').tap();
-  await phone.link(/Card chess.*Level 4/i).tap();
+  await phone.link(/Card chess.*Computer: expert/).tap();
   for (;;) {
     await yourTurn.or(phone.button('Play again')).waitFor();
     if (await phone.button('Play again').isVisible()) break;
@@ -36,7 +36,7 @@ test('one person plays a whole game, resumes it from home, and replays it from t
 
   await phone.restart();
   await phone.open('/library');
-  await phone.link(/Card chess · \d+ turns/).tap();
+  await phone.link(/Computer: expert.*Card chess · \d+ turns/).tap();
   await expect(result).toHaveText(outcome);
   await phone.button('Start').tap();
   await phone.expectPiece('b1', 'yellow king');

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameSummary } from '../core/generated';
   import { t } from '../core/i18n';
+  import { computerName } from '../game/levels';
   import Thumbnail from '../game/Thumbnail.svelte';
   import Button from '../kit/Button.svelte';
   import ListRow from '../kit/ListRow.svelte';
@@ -12,8 +13,8 @@
   const SHOWN_AT_FIRST = 2;
   let expanded = $state(false);
 
-  function detail({ mode, level, plies }: GameSummary): string {
-    const opponent = mode === 'computer' && level ? t('home.versusLevel', { level }) : t(`mode.${mode}`);
+  function detail({ kind, mode, level, plies }: GameSummary): string {
+    const opponent = mode === 'computer' && level ? computerName(kind, level) : t(`mode.${mode}`);
     return `${opponent} · ${t('home.moves', { count: plies })}`;
   }
 </script>

@@ -3,6 +3,7 @@
   import type { LibraryFilter } from '../core/generated';
   import { counted, t } from '../core/i18n';
   import { call } from '../core/transport';
+  import { levelName } from '../game/levels';
   import Button from '../kit/Button.svelte';
   import { attempt } from '../kit/notices.svelte';
   import Sheet from '../kit/Sheet.svelte';
@@ -25,7 +26,7 @@
     { name: 'side', options: SIDES.map((value) => ({ value, label: t(`side.${value}`) })) },
     {
       name: 'level',
-      options: levels.map((value) => ({ value, label: t('library.level', { level: value }) })),
+      options: levels.map((value) => ({ value, label: levelName(place.filter.kind, value) })),
     },
   ] as const);
 

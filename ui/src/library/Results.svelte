@@ -3,6 +3,7 @@
   import type { LibraryLevelResults } from '../core/generated';
   import { formatNumber, t } from '../core/i18n';
   import { call } from '../core/transport';
+  import { levelName } from '../game/levels';
   import Button from '../kit/Button.svelte';
   import EmptyState from '../kit/EmptyState.svelte';
   import FailedScreen from '../kit/FailedScreen.svelte';
@@ -30,10 +31,11 @@
               </span>{/each}
           </div>
           {#each results.filter((row) => row.kind === kind) as row (row.level)}
+            {const level = $derived(levelName(kind, row.level))}
             <a class="line figures" href="#/library" onclick={() => showGames(row)}>
-              <span class="visually-hidden">{t('library.levelResults', row)}</span>
+              <span class="visually-hidden">{t('library.levelResults', { ...row, level })}</span>
               <span class="level" aria-hidden="true">
-                {t('library.level', { level: row.level })}
+                {level}
                 <span class="bar">
                   {#each OUTCOMES as outcome (outcome)}<i class={outcome} style:flex={row[outcome]}
                     ></i>{/each}

@@ -1,17 +1,18 @@
 // How a stored game is named in the library and in its review.
 import type { GameSummary, LibraryEntry, Side } from '../core/generated';
 import { formatDate, t } from '../core/i18n';
+import { computerName } from '../game/levels';
 
 export function playerName(game: GameSummary, side: Side): string {
   if (game[side]) return game[side];
   if (game.side === side) return t('library.you');
-  return game.side && game.level ? t('library.computer', { level: game.level }) : t(`side.${side}`);
+  return game.side && game.level ? computerName(game.kind, game.level) : t(`side.${side}`);
 }
 
 export function titleOf(game: GameSummary): string {
   if (game.white ?? game.black)
     return t('library.pairing', { white: playerName(game, 'white'), black: playerName(game, 'black') });
-  if (game.mode === 'computer' && game.level) return t('library.computer', { level: game.level });
+  if (game.mode === 'computer' && game.level) return computerName(game.kind, game.level);
   return t(`library.untitled.${game.mode}`);
 }
 
