@@ -162,6 +162,14 @@ test('10,000 games scroll to any place, which Back returns to', async ({ phone }
   await phone.expectPiece('e2', 'white pawn');
   await phone.button('Back').tap();
   await expect(phone.link(/^Player 9998 –/)).toBeInViewport();
+
+  // A fling's last scroll event can arrive after the screen has been left.
+  const scroller = await phone.page.getByRole('list', { name: 'Games' }).locator('..').elementHandle();
+  await phone.link(/^Player 9998 –/).tap();
+  await phone.expectPiece('e2', 'white pawn');
+  await scroller?.dispatchEvent('scroll');
+  await phone.button('Back').tap();
+  await expect(phone.link(/^Player 9998 –/)).toBeInViewport();
 });
 
 test('markup in names, tags and comments is shown as plain text', async ({ phone }) => {

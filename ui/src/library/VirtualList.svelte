@@ -33,13 +33,18 @@
     const rows = [first, Math.max(first, last)] as const;
     if (rowHeight) untrack(() => onshow(...rows));
   });
+
+  /** A scroll is reported a frame late, when the list may have left the page and lost its place. */
+  function onscroll({ currentTarget: list }: { currentTarget: HTMLElement }): void {
+    if (list.isConnected) scrollTop = list.scrollTop;
+  }
 </script>
 
 <div
   class="scroller"
   bind:this={scroller}
   bind:clientHeight={viewHeight}
-  onscroll={() => (scrollTop = scroller.scrollTop)}
+  {onscroll}
 >
   <div class="ruler" bind:offsetHeight={rowHeight}></div>
   <ul aria-label={label} style:--count={count}>
