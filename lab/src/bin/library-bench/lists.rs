@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use anyhow::ensure;
+use chatur_app::App;
 use rusqlite::Connection;
 use serde_json::json;
 
@@ -36,6 +37,7 @@ pub(crate) fn run(games: usize) -> anyhow::Result<()> {
         Ok(())
     })?;
     Connection::open(client.folder.path().join("chatur.sqlite"))?.execute(SOME_PLAYED_HERE, [])?;
+    time("start-up", RUNS, || Ok(App::open(client.folder.path())?.call("app.start", "{}").map(drop)?))?;
     for (name, filter, offset) in [
         ("first page", json!({}), 0),
         ("last page", json!({}), games - PAGE),
