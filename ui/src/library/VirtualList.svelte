@@ -40,12 +40,7 @@
   }
 </script>
 
-<div
-  class="scroller"
-  bind:this={scroller}
-  bind:clientHeight={viewHeight}
-  {onscroll}
->
+<div class="scroller" bind:this={scroller} bind:clientHeight={viewHeight} {onscroll}>
   <div class="ruler" bind:offsetHeight={rowHeight}></div>
   <ul aria-label={label} style:--count={count}>
     {#each shown as index (index)}
