@@ -63,7 +63,7 @@ const PROGRESS: Section = Section {
 
 pub(super) const GAMES: Section = Section {
     name: "game",
-    rows: "(SELECT rowid AS rowid, * FROM games WHERE deleted_at IS NULL)",
+    rows: "(SELECT rowid AS rowid, * FROM games NOT INDEXED WHERE deleted_at IS NULL)",
     private: false,
     columns: &[
         ("uid", is_text),
@@ -180,7 +180,9 @@ fn merge_game(db: &Connection, entry: &mut Entry) -> rusqlite::Result<bool> {
                 instr(:record -> 'actions', rtrim(record -> 'actions', ']')) = 1
                 OR (updated_at >= :updated_at AND instr(record -> 'actions', rtrim(:record -> 'actions', ']')) = 1),
                 0) IS NOT 1";
-    const IS_KEPT_ALREADY: &str = "SELECT 1 FROM games WHERE (uid = :stem OR uid BETWEEN :stem || '@' AND :stem || '@:') AND record = :record AND deleted_at IS NULL";
+    const IS_KEPT_ALREADY: &str = "
+        SELECT 1 FROM games WHERE (uid = :stem OR uid BETWEEN :stem || '@' AND :stem || '@:')
+        AND record = :record AND +deleted_at IS NULL";
     const ADD_OR_CONTINUE: &str = "
         INSERT INTO games (uid, kind, mode, level, side, white, black, result, reason, plies, picture,
                            created_at, updated_at, record)

@@ -27,8 +27,8 @@ pub(crate) fn register(api: &mut Api) {
 fn in_progress(core: &Arc<Core>, _: NoArgs) -> Result<Vec<Summary>> {
     core.store.read(|db| {
         let mut select = db.prepare_cached(&format!(
-            "SELECT {} FROM games WHERE result IS NULL AND deleted_at IS NULL AND mode != 'practice'
-             ORDER BY updated_at DESC LIMIT ?1",
+            "SELECT {} FROM games INDEXED BY games_in_progress
+             WHERE result IS NULL AND deleted_at IS NULL AND mode != 'practice' ORDER BY updated_at DESC LIMIT ?1",
             Summary::COLUMNS
         ))?;
         Ok(select.query_map([MOST_IN_PROGRESS], Summary::from_row)?.collect::<Result<_, _>>()?)

@@ -89,7 +89,8 @@ fn start(core: &Arc<Core>, ExerciseRef { key }: ExerciseRef) -> Result<GameId> {
     };
     core.store.write(|db| {
         let mut unfinished = db.prepare_cached(
-            "SELECT id FROM games WHERE result IS NULL AND deleted_at IS NULL AND mode = 'practice'
+            "SELECT id FROM games INDEXED BY games_in_progress
+             WHERE result IS NULL AND deleted_at IS NULL AND mode = 'practice'
              AND record ->> 'exercise' = ?1 ORDER BY updated_at DESC",
         )?;
         match unfinished.query_row([&key], |row| row.get(0)).optional()? {

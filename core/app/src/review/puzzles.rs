@@ -24,7 +24,8 @@ const AFTER_A_MISS_MS: i64 = 10 * MINUTE_MS;
 const INTERVAL_DAYS: [i64; 7] = [1, 3, 7, 14, 30, 90, 180];
 const MOST_IN_A_SITTING: u32 = 50;
 /// The puzzles of a deleted game wait with it, in case it is brought back.
-const PUZZLES: &str = "review_puzzles AS puzzle JOIN games ON games.id = game_id AND deleted_at IS NULL";
+const PUZZLES: &str =
+    "review_puzzles AS puzzle CROSS JOIN games ON games.id = game_id AND deleted_at IS NULL";
 
 #[derive(Deserialize, TS)]
 #[ts(rename = "ReviewRetry")]

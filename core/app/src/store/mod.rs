@@ -133,4 +133,6 @@ pub(crate) fn new_uid() -> String {
 }
 
 #[cfg(test)]
+mod growth;
+#[cfg(test)]
 mod tests;
