@@ -30,4 +30,27 @@ impl Client {
         }
         self.call("library.importFinish", &json!({"id": id, "cancelled": false}))
     }
+
+    pub(crate) fn back_up(&self) -> anyhow::Result<Vec<String>> {
+        let (mut parts, mut from) = (Vec::new(), Value::Null);
+        loop {
+            let mut part = self.call("backup.export", &json!({"from": from}))?;
+            parts.push(serde_json::from_value(part["text"].take())?);
+            from = part["next"].take();
+            if from.is_null() {
+                return Ok(parts);
+            }
+        }
+    }
+
+    pub(crate) fn restore(&self, parts: &[String]) -> anyhow::Result<Value> {
+        let send = |part: &str, last: bool| {
+            self.call(
+                "backup.restore",
+                &json!({"upload": 1, "base64": BASE64_STANDARD.encode(part), "last": last}),
+            )
+        };
+        parts.iter().try_for_each(|part| send(part, false).map(drop))?;
+        send("", true)
+    }
 }

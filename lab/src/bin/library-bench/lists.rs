@@ -37,7 +37,21 @@ pub(crate) fn run(games: usize) -> anyhow::Result<()> {
         Ok(())
     })?;
     Connection::open(client.folder.path().join("chatur.sqlite"))?.execute(SOME_PLAYED_HERE, [])?;
-    time("start-up", RUNS, || Ok(App::open(client.folder.path())?.call("app.start", "{}").map(drop)?))?;
+    time("start-up", RUNS, || {
+        let app = App::open(client.folder.path())?;
+        Ok(["app.start", "games.inProgress"]
+            .iter()
+            .try_for_each(|command| app.call(command, "{}").map(drop))?)
+    })?;
+    let mut backup = Vec::new();
+    time("back up, once", 1, || client.back_up().map(|parts| backup = parts))?;
+    let another = Client::new()?;
+    for (name, added) in [("restore, once", games), ("restore again, once", 0)] {
+        time(name, 1, || {
+            ensure!(another.restore(&backup)?["games"] == added, "{name} did not add {added} games");
+            Ok(())
+        })?;
+    }
     for (name, filter, offset) in [
         ("first page", json!({}), 0),
         ("last page", json!({}), games - PAGE),
