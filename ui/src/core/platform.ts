@@ -1,6 +1,9 @@
 // Files and the clipboard, through Tauri's plugins in the app and through the browser elsewhere.
 import { inTauri } from './transport';
 
+/** About 16 MB. A usual file takes one write, as not every place on a phone can be appended to. */
+const PARTS_A_WRITE = 32;
+
 export async function copyText(text: string): Promise<void> {
   if (!inTauri) return navigator.clipboard.writeText(text);
   await (await import('@tauri-apps/plugin-clipboard-manager')).writeText(text);
@@ -31,14 +34,20 @@ export function toBase64(file: Blob): Promise<string> {
   });
 }
 
-/** Saves text as UTF-8, and says whether the player went through with it. */
-export async function saveFile(name: string, text: string): Promise<boolean> {
+/**
+ * Saves text as UTF-8, and says whether the player went through with it. It comes in parts, because a large
+ * backup is longer than one string can be.
+ */
+export async function saveFile(name: string, parts: string[]): Promise<boolean> {
   if (inTauri) {
     const path = await (await import('@tauri-apps/plugin-dialog')).save({ defaultPath: name });
-    if (path) await (await import('@tauri-apps/plugin-fs')).writeTextFile(path, text);
-    return path !== null;
+    if (!path) return false;
+    const { writeTextFile } = await import('@tauri-apps/plugin-fs');
+    for (let done = 0; done < parts.length; done += PARTS_A_WRITE)
+      await writeTextFile(path, parts.slice(done, done + PARTS_A_WRITE).join(''), { append: done > 0 });
+    return true;
   }
-  const href = URL.createObjectURL(new Blob([text]));
+  const href = URL.createObjectURL(new Blob(parts));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return true;

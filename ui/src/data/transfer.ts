@@ -15,7 +15,7 @@ export async function saveBackup(): Promise<boolean> {
     texts.push(part.text);
     from = part.next;
   } while (from);
-  return saveFile(`chatur-backup-${new Date().toISOString().slice(0, 10)}.jsonl`, texts.join(''));
+  return saveFile(`chatur-backup-${new Date().toISOString().slice(0, 10)}.jsonl`, texts);
 }
 
 /** Restoring only adds, so it can be stopped anywhere. */

@@ -14,7 +14,7 @@ const LONGEST_SHARED = 100_000;
 /** Says whether the text went, as the player may call off a save. */
 async function send(text: string, to: Destination, fileName: string): Promise<boolean> {
   if (to === 'app' && text.length <= LONGEST_SHARED) return shareText(text);
-  if (to !== 'clipboard') return saveFile(fileName, text);
+  if (to !== 'clipboard') return saveFile(fileName, [text]);
   await copyText(text);
   return true;
 }

@@ -39,8 +39,8 @@
     const parts = [await call('memory.export', { before: null })];
     for (let before = parts[0]?.next; before; before = parts.at(-1)?.next)
       parts.push(await call('memory.export', { before }));
-    const saved = await saveFile('chatur-memory.csv', parts.map((part) => part.text).join(''));
-    if (saved) toast(t('memory.exported'));
+    const texts = parts.map((part) => part.text);
+    if (await saveFile('chatur-memory.csv', texts)) toast(t('memory.exported'));
   }
 
   function detail({ correct, setting, solveMs }: MemoryRound): string {
