@@ -151,7 +151,7 @@ test('several games are in progress at once', async ({ phone }) => {
   await phone.open('/');
   await expect(phone.link(/Computer, level 4/)).toBeVisible();
   await phone.inspect('home-in-progress');
-  await phone.link(/1 move played/).tap();
+  await phone.link(/· 1 move/).tap();
   await phone.expectPiece('e4', 'white pawn');
 });
 

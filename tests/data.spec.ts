@@ -42,7 +42,7 @@ test('a backup carries a game in progress and the settings to another phone, onc
   await other.open('/settings');
   await expect(other.page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
   await other.open('/');
-  await other.link(/1 move played/).tap();
+  await other.link(/· 1 move/).tap();
   await expect(moveList(other)).toHaveText([/e4/]);
 });
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GameSummary } from '../core/generated';
   import { t } from '../core/i18n';
-  import { computerName } from '../game/levels';
+  import { computerName, lengthOf } from '../game/summary';
   import Thumbnail from '../game/Thumbnail.svelte';
   import Button from '../kit/Button.svelte';
   import ListRow from '../kit/ListRow.svelte';
@@ -13,9 +13,10 @@
   const SHOWN_AT_FIRST = 2;
   let expanded = $state(false);
 
-  function detail({ kind, mode, level, plies }: GameSummary): string {
+  function detail(game: GameSummary): string {
+    const { kind, mode, level } = game;
     const opponent = mode === 'computer' && level ? computerName(kind, level) : t(`mode.${mode}`);
-    return `${opponent} · ${t('home.moves', { count: plies })}`;
+    return `${opponent} · ${lengthOf(game)}`;
   }
 </script>
 

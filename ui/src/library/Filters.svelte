@@ -3,7 +3,7 @@
   import type { LibraryFilter } from '../core/generated';
   import { counted, t } from '../core/i18n';
   import { call } from '../core/transport';
-  import { levelName } from '../game/levels';
+  import { levelName } from '../game/summary';
   import Button from '../kit/Button.svelte';
   import { attempt } from '../kit/notices.svelte';
   import Sheet from '../kit/Sheet.svelte';

@@ -2,6 +2,7 @@
   import EllipsisVertical from '@lucide/svelte/icons/ellipsis-vertical';
   import type { LibraryEntry } from '../core/generated';
   import { t } from '../core/i18n';
+  import { lengthOf } from '../game/summary';
   import Thumbnail from '../game/Thumbnail.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import { addressOf, dateOf, resultOf, titleOf } from './words';
@@ -11,11 +12,7 @@
   const title = $derived(titleOf(game));
   const result = $derived(resultOf(game));
   const occasion = $derived(game.mode === 'online' ? t('mode.online') : game.event);
-  const length = $derived(
-    game.kind === 'cards'
-      ? t('library.turns', { count: game.plies })
-      : t('library.moves', { count: Math.ceil(game.plies / 2) }),
-  );
+  const length = $derived(lengthOf(game));
 </script>
 
 {#snippet content()}

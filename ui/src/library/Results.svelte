@@ -3,7 +3,7 @@
   import type { LibraryLevelResults } from '../core/generated';
   import { formatNumber, t } from '../core/i18n';
   import { call } from '../core/transport';
-  import { levelName } from '../game/levels';
+  import { levelName } from '../game/summary';
   import Button from '../kit/Button.svelte';
   import EmptyState from '../kit/EmptyState.svelte';
   import FailedScreen from '../kit/FailedScreen.svelte';
@@ -73,7 +73,7 @@
   }
   .line {
     display: grid;
-    grid-template-columns: minmax(0, 3fr) repeat(3, minmax(0, 1fr));
+    grid-template-columns: minmax(0, 2fr) repeat(3, minmax(0, 1fr));
     align-items: center;
     text-align: center;
     text-decoration: none;

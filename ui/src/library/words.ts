@@ -1,7 +1,7 @@
 // How a stored game is named in the library and in its review.
 import type { GameSummary, LibraryEntry, Side } from '../core/generated';
 import { formatDate, t } from '../core/i18n';
-import { computerName } from '../game/levels';
+import { computerName } from '../game/summary';
 
 export function playerName(game: GameSummary, side: Side): string {
   if (game[side]) return game[side];

@@ -1,4 +1,4 @@
-// The computer's level in a stored game, named as it was when the player chose it.
+// A stored game's level and length, in the same words in every list.
 import { LEVELS } from '../cards/players';
 import type { GameSummary } from '../core/generated';
 import { t } from '../core/i18n';
@@ -17,4 +17,10 @@ export function computerName(kind: Kind, level: number): string {
 
 export function levelName(kind: Kind | null | undefined, level: number): string {
   return cardsName(kind, level) ?? t('library.level', { level });
+}
+
+export function lengthOf({ kind, plies }: GameSummary): string {
+  return kind === 'cards'
+    ? t('library.turns', { count: plies })
+    : t('library.moves', { count: Math.ceil(plies / 2) });
 }
