@@ -71,6 +71,12 @@ impl Game {
         fen::write(&self.position.to_setup(), self.count())
     }
 
+    /// For a game with no moves yet. Unlike `fen`, it keeps a count that decided the game as it was set up.
+    pub(crate) fn set_up_fen(&self) -> String {
+        let is_decided_by_count = Game::from_position(self.position.clone()).outcome != self.outcome;
+        fen::write(&self.position.to_setup(), if is_decided_by_count { self.count } else { self.count() })
+    }
+
     pub fn variant(&self) -> Variant {
         self.position.variant()
     }

@@ -150,8 +150,7 @@ impl Imported {
             actions.extend(node.step.map(|step: Step| step.to_text(variant)));
             actions.extend(node.declarations.iter().map(|action| action.to_text(variant)));
         }
-        let (record, text) =
-            (Record { start: game.start().fen(), actions, time_control: None }, game.to_pgn());
+        let (record, text) = (Record { start: game.start_fen(), actions, time_control: None }, game.to_pgn());
         Imported {
             uid: fingerprint(&text),
             played_as: name(ID_TAG),

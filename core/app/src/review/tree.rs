@@ -136,7 +136,7 @@ fn tree(game: &PgnGame) -> Tree {
         summary: None,
         tags: Vec::new(),
         variant: game.start().variant(),
-        start: game.start().fen(),
+        start: game.start_fen(),
         nodes: nodes.into_iter().map(|(_, node)| node).collect(),
     }
 }

@@ -131,6 +131,11 @@ impl PgnGame {
         &self.start
     }
 
+    /// The FEN that sets up `start` again, even if its count has already run out.
+    pub fn start_fen(&self) -> String {
+        self.start.set_up_fen()
+    }
+
     pub fn result(&self) -> GameResult {
         self.result
     }

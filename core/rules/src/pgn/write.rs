@@ -47,7 +47,7 @@ impl PgnGame {
         if is_makruk {
             write("Variant", "Makruk");
         }
-        let fen = self.start.fen();
+        let fen = self.start_fen();
         if fen != variant.start_fen() {
             write("SetUp", "1");
             write("FEN", &fen);

@@ -49,6 +49,22 @@ fn long_comments_are_wrapped_and_come_back_whole() {
     assert_eq!(games(text)[0].nodes()[1].comments, [comment.trim(), "a } brace"]);
 }
 
+#[test]
+fn a_start_that_its_count_has_decided_stays_decided() {
+    for fen in [
+        "8/4k3/8/8/3R4/8/8/M2K4 b - 16 841 1",
+        "8/4k3/8/8/3R4/8/8/M2K4 b - 16 16 1",
+        "3mk3/8/8/8/8/8/8/R2K4 b - 128 128 90",
+        "1R5k/R7/8/8/m7/8/8/3K4 b - 128 5 90",
+        "8/4k3/8/8/8/8/MMMM4/RR1K4 w - - 0 1",
+    ] {
+        let first = games(format!("[Variant \"Makruk\"] [FEN \"{fen}\"] *")).remove(0);
+        let again = games(first.to_pgn()).remove(0);
+        assert!(first.start().outcome().is_some(), "{fen}");
+        assert_eq!((again.start().outcome(), again.to_pgn()), (first.start().outcome(), first.to_pgn()));
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::default() })]
 
