@@ -54,7 +54,7 @@
 <style>
   label {
     display: grid;
-    grid-template-columns: 2fr 3fr;
+    grid-template-columns: 2fr 5fr;
     align-items: center;
     gap: var(--space-3);
   }
