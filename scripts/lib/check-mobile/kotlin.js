@@ -1,7 +1,7 @@
 // The bindings, our Kotlin, and the Android project around it.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { basename, delimiter, dirname, join } from 'node:path';
 import { PROJECT } from '../mobile/android-project.js';
 import { BINDINGS, writeBindings } from '../mobile/bindings.js';
 import { capture, inRoot, inTarget, run } from '../mobile/run.js';
@@ -10,16 +10,13 @@ import {
   buildForHost,
   condaEnv,
   freshFolder,
-  frameworkResources,
   fromConda,
-  fromDebian,
   jars,
   once,
 } from './tools.js';
 
 const bindings = once(writeBindings);
 const isAndroid = (jar) => jar.includes('android-all');
-const aapt = (...args) => run(fromDebian('aapt2', 'aapt'), args);
 
 function kotlinc(classpath, ...args) {
   // The compiler runs too briefly to gain from the JVM's slower, better code generator.
@@ -78,30 +75,28 @@ function tauriKotlin() {
   );
 }
 
-/** Links our resources and manifest against Android's own, as Gradle would, which writes R.java. */
-function linkResources(folder) {
-  const [manifest, compiled] = [join(folder, 'AndroidManifest.xml'), join(folder, 'resources.zip')];
-  const source = readFileSync(inRoot('android/src/main/AndroidManifest.xml'), 'utf8');
-  writeFileSync(manifest, source.replace('<manifest ', '$&package="app.chatur.phone" '));
-  aapt('compile', '--dir', inRoot('android/src/main/res'), '-o', compiled);
-  const outputs = ['--java', folder, '-o', join(folder, 'resources.apk')];
-  aapt(
-    'link',
-    '-I',
-    frameworkResources(),
-    '--min-sdk-version',
-    '26',
-    '--manifest',
-    manifest,
-    ...outputs,
-    compiled,
+/** Stands in for the R class that Gradle writes, so that Kotlin which names a missing resource does not compile. */
+function resourceClass() {
+  const root = inRoot('android/src/main/res');
+  const names = {};
+  const add = (type, name) => (names[type] ??= new Set()).add(name.replaceAll('.', '_'));
+  for (const path of readdirSync(root, { recursive: true }).filter((path) => path.endsWith('.xml'))) {
+    const [type] = dirname(path).split('-');
+    const xml = readFileSync(join(root, path), 'utf8');
+    if (type !== 'values') add(type, basename(path, '.xml'));
+    else for (const [, tag, name] of xml.matchAll(/<(?!item)(\w+) name="([\w.]+)"/g)) add(tag, name);
+    for (const [, name] of xml.matchAll(/"@\+id\/(\w+)"/g)) add('id', name);
+  }
+  const types = Object.entries(names).map(
+    ([type, members]) => `object ${type} { ${[...members].map((name) => `val ${name} = 0`).join('; ')} }`,
   );
+  return `package app.chatur.phone\nobject R {\n${types.join('\n')}\n}\n`;
 }
 
 export function kotlinOnAndroid() {
   const folder = freshFolder('kotlin');
-  linkResources(folder);
   bindings();
+  writeFileSync(join(folder, 'R.kt'), resourceClass());
   writeFileSync(
     join(folder, 'BuildConfig.kt'),
     'package app.tauri\nobject BuildConfig { const val DEBUG = false }\n',
@@ -124,11 +119,4 @@ export function androidProject() {
     ),
   );
   assert.match(buildTask, /"""npm"""[^]*listOf\("run", "--", "tauri"/, 'Gradle could not call the CLI back.');
-  aapt(
-    'compile',
-    '--dir',
-    join(PROJECT, 'app/src/main/res'),
-    '-o',
-    join(freshFolder('project'), 'resources.zip'),
-  );
 }

@@ -98,20 +98,6 @@ export const jars = once(() => {
   return readdirSync(folder).map((name) => join(folder, name));
 });
 
-/** Android 13's, the newest that Debian's aapt2 reads, taken out of a jar that is too large for it to open. */
-export function frameworkResources() {
-  const cwd = freshFolder('framework');
-  maven(
-    'dependency:copy',
-    '-Dartifact=org.robolectric:android-all:13-robolectric-9030017',
-    `-DoutputDirectory=${cwd}`,
-  );
-  const files = ['AndroidManifest.xml', 'resources.arsc'];
-  run(fromConda('jar'), ['xf', ...readdirSync(cwd), ...files], { cwd });
-  run(fromConda('jar'), ['c0Mf', 'framework.apk', ...files], { cwd });
-  return join(cwd, 'framework.apk');
-}
-
 /** In one command, so that the two share their dependencies. */
 export const buildForHost = once(() => {
   const packages = ['--package', 'chatur', '--package', 'chatur-ffi'];
