@@ -1,5 +1,5 @@
 // Card chess for four people on one phone.
-import { card, confirm, FOUR_PEOPLE, openTable } from './support/cards';
+import { announcements, card, confirm, FOUR_PEOPLE, openTable } from './support/cards';
 import { expect, test, type Phone } from './support/phone';
 
 /** Each seat, and the corner that is at the bottom left while the board faces it. */
@@ -19,6 +19,18 @@ async function reveal(phone: Phone, seat: string) {
   await phone.button(`Show ${seat}’s cards`).tap();
   await expect(card(phone, 0)).toHaveAccessibleName(/card$|^joker$/);
   return Promise.all([0, 1].map((slot) => card(phone, slot).getAttribute('aria-label')));
+}
+
+async function speak(phone: Phone, wish: 'Offer a draw' | 'Resign', seat: string) {
+  await phone.button('Game menu').tap();
+  await phone.button(wish).tap();
+  await phone.page.getByRole('dialog', { name: /^Who/ }).getByRole('button', { name: seat }).tap();
+}
+
+async function moveKing(phone: Phone, seat: string, move: string) {
+  await reveal(phone, seat);
+  await phone.tapMove(move);
+  await confirm(phone);
 }
 
 test('four people play three rounds, and see only their own hands, also across a restart', async ({
@@ -46,13 +58,14 @@ test('four people play three rounds, and see only their own hands, also across a
     await confirm(phone);
   }
 
-  await phone.button('Game menu').tap();
-  await phone.button('Resign').tap();
+  // Blue has just moved, and the board already faces Yellow.
+  await speak(phone, 'Resign', 'Blue');
+  await expect(phone.text('Green and Blue both lose.')).toBeVisible();
   await phone.page
     .getByRole('dialog', { name: 'Resign the game?' })
     .getByText('Resign', { exact: true })
     .tap();
-  await expect(phone.text('Yellow resigned for the team.')).toBeVisible();
+  await expect(phone.text('Blue resigned for the team.')).toBeVisible();
   // A finished game's replay tells what each player really held.
   const { frames } = await phone.call('cards.replay', { id });
   const held = frames.map(({ hand }) => hand?.map((it) => (it === 'joker' ? it : `${it} card`)));
@@ -64,7 +77,7 @@ test('capturing a partner’s piece is spelt out even with confirmation off, and
 }) => {
   await phone.open('/settings');
   await phone.page.getByLabel('Card chess').uncheck();
-  await openTable(phone, { players: FOUR_PEOPLE, partnersShow: true }, ({ paid }) => paid.includes('queen'));
+  await openTable(phone, { players: FOUR_PEOPLE, partnersShow: true });
   await reveal(phone, 'Yellow');
   await expect(phone.page.locator('[data-seat=red]').getByRole('img', { name: /^Holds/ })).toHaveCount(2);
   await phone.tapMove('c1a3');
@@ -77,13 +90,78 @@ test('capturing a partner’s piece is spelt out even with confirmation off, and
   await phone.button(/^Deck: 40\. Discards: 1/).tap();
   await phone.inspect('cards-discards');
   await phone.button('Close').tap();
-  await phone.button('Game menu').tap();
-  await phone.button('Offer a draw').tap();
-  await expect(phone.text('Either opponent can accept')).toBeVisible();
   await phone.tapMove('g8g7');
+  await expectCover(phone, 'Red');
+  await speak(phone, 'Offer a draw', 'Green');
+  await expect(phone.text('Either opponent can accept')).toBeVisible();
+  const show = await phone.button('Show Red’s cards').boundingBox();
   await reveal(phone, 'Red');
   await expect(phone.text('Green offers a draw')).toBeVisible();
+  const accept = await phone.button('Accept').boundingBox();
+  expect(accept && show && accept.y + accept.height <= show.y).toBe(true);
   await phone.inspect('cards-draw-offer');
   await phone.button('Accept').tap();
   await expect(phone.text('The teams agreed.')).toBeVisible();
+});
+
+test('an offer made just after a move cannot be accepted by the same team', async ({ phone }) => {
+  await openTable(phone, { players: FOUR_PEOPLE });
+  await moveKing(phone, 'Yellow', 'b1b2');
+  await phone.button('Game menu').tap();
+  await phone.button('Offer a draw').tap();
+  await phone.inspect('cards-who');
+  await phone.button('Yellow').tap();
+  await reveal(phone, 'Green');
+  await expect(phone.text('Yellow offers a draw')).toBeVisible();
+  await phone.tapMove('g8g7');
+  await confirm(phone);
+  await reveal(phone, 'Red');
+  await expect(phone.text('Your turn, Red')).toBeVisible();
+  await expect(phone.button('Accept')).toBeHidden();
+});
+
+test('a card that was tried and kept cannot be read once its hand has gone', async ({ phone }) => {
+  await openTable(phone, { players: FOUR_PEOPLE });
+  const leaves = [
+    () => phone.setHidden(true).then(() => phone.setHidden(false)),
+    async () => {
+      await phone.button('Back').tap();
+      await phone.link(/Card chess.*turn/).tap();
+    },
+    async () => {
+      await card(phone, 2).tap();
+      await confirm(phone);
+    },
+  ];
+  for (const leave of leaves) {
+    await reveal(phone, 'Yellow');
+    await phone.tapMove('b1b2');
+    await card(phone, 1).tap();
+    await expect(announcements(phone)).toContainText('Spends the queen card in your hand.');
+    await leave();
+    await expect(announcements(phone).locator('p').filter({ hasText: 'Pass the phone' })).toHaveCount(1);
+    expect(await phone.page.locator('body').ariaSnapshot()).not.toContain('queen card');
+  }
+  await expect(announcements(phone)).toContainText('Yellow: King b1 to b2. Spent a common knight card.');
+});
+
+test('a computer listens only to its own partner, who is passed the phone first', async ({ phone }) => {
+  await openTable(phone, { players: [null, null, 'beginner', 'beginner'] });
+  await reveal(phone, 'Yellow');
+  await phone.button('Suggest').tap();
+  await expect(phone.button('Suggest')).toHaveAttribute('aria-pressed', 'true');
+  await phone.tapMove('b1b2');
+  await confirm(phone);
+  await expectCover(phone, 'Green');
+  await expect(phone.button('Suggest')).toBeHidden();
+
+  await moveKing(phone, 'Green', 'g8g7');
+  await expectCover(phone, 'Yellow');
+  await expect(phone.button('Let Red choose')).toBeHidden();
+  await phone.inspect('cards-cover-suggest');
+  await phone.button('Suggest a move to Red').tap();
+  await expect(phone.text('Red is listening')).toBeVisible();
+  await phone.tapMove('a2a1');
+  await confirm(phone, 'Suggest');
+  await expect(phone.button('Show Yellow’s cards')).toBeVisible();
 });

@@ -3,9 +3,7 @@ import type { Locator } from '@playwright/test';
 import { announcements, card, confirm, openTable, playAnyTurn } from './support/cards';
 import { expect, test, type Phone } from './support/phone';
 
-test('one person plays a whole game, resumes it from home, and replays it from the library', async ({
-  phone,
-}) => {
+test('a table is set up and dealt, and Back from its replay returns to the result', async ({ phone }) => {
   const { page } = phone;
   await phone.link(/Card chess/).tap();
   await page.getByLabel('Green').selectOption('Computer: expert');
@@ -14,7 +12,37 @@ test('one person plays a whole game, resumes it from home, and replays it from t
   await page.getByLabel('Computers move quickly').check();
   await phone.inspect('cards-set-up');
   await phone.button('Deal').tap();
+  await expect(phone.text('Your turn, Yellow')).toBeVisible();
 
+  await phone.button('Game menu').tap();
+  await phone.button('Resign').tap();
+  await page.getByRole('dialog', { name: 'Resign the game?' }).getByRole('button', { name: 'Resign' }).tap();
+  await phone.button('Replay').tap();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Turn 0 of 0');
+  await phone.button('Back').tap();
+  await expect(phone.button('Play again')).toBeVisible();
+  await expect(phone.text('Yellow resigned for the team.')).toBeVisible();
+  await phone.button('Back').tap();
+  await expect(phone.link(/^Memory/)).toBeVisible();
+  expect(await phone.call('library.results', {})).toMatchObject([{ kind: 'cards', level: 4, lost: 1 }]);
+});
+
+test('a Resign sheet goes when the game ends behind it, and stays away after Undo', async ({ phone }) => {
+  const id = await openTable(phone, { players: [null, 'beginner', 'beginner', 'beginner'] });
+  await phone.button('Game menu').tap();
+  await phone.button('Resign').tap();
+  await expect(phone.text('Yellow and Red both lose.')).toBeVisible();
+  await phone.call('cards.act', { id, revision: 0, seat: 'yellow', action: { type: 'resign' } });
+  await phone.button('Undo').tap();
+  await expect(phone.text('Your turn, Yellow')).toBeVisible();
+  await expect(phone.page.getByRole('dialog')).toBeHidden();
+});
+
+test('one person plays a whole game, resumes it from home, and replays it from the library', async ({
+  phone,
+}) => {
+  const { page } = phone;
+  await openTable(phone, { players: [null, 'expert', 'beginner', 'expert'] });
   const yourTurn = phone.text(/^(Your turn|You are in check), Yellow/);
   await yourTurn.waitFor();
   const board = await phone.square('a1').boundingBox();
@@ -50,11 +78,7 @@ test('a move starts from a card or a piece, its card can be changed, and undo de
   phone,
 }) => {
   const { page } = phone;
-  await openTable(
-    phone,
-    { players: [null, 'beginner', 'beginner', 'beginner'] },
-    ({ hand, common }) => hand?.[0] === 'joker' && common[0] === 'knight' && common[1] === 'rook',
-  );
+  await openTable(phone, { players: [null, 'beginner', 'beginner', 'beginner'] });
   const lit = () => page.locator('[data-mark^=hint]').evaluateAll((all) => all.map((it) => it.dataset.mark));
   const cards = () => page.locator('[data-slot]').evaluateAll((all) => all.map((it) => it.ariaLabel));
   await card(phone, 3).tap();

@@ -1,5 +1,19 @@
-import { memorise, playThroughCore, rebuild, submit } from './support/memory';
+import { memorise, playThroughCore, rebuild, slide, submit } from './support/memory';
 import { expect, test } from './support/phone';
+import { kill, startChatur } from './support/programs';
+import { restoreLine } from './support/scenes';
+
+const usualEnvironment = process.env;
+const hoursPastNoon = new Date().getUTCHours() - 12;
+
+/** Gives the cores that start from now on a time zone where it is about noon, and `hours` more. */
+function setCoreTime(hours: number) {
+  process.env = { ...usualEnvironment, TZ: `ZONE${hoursPastNoon - hours}` };
+}
+
+// No test runs across midnight by chance.
+test.beforeEach(() => setCoreTime(0));
+test.afterEach(() => void (process.env = usualEnvironment));
 
 test('the daily position is the same on two phones, and has one attempt', async ({ phone, anotherPhone }) => {
   const other = await anotherPhone();
@@ -74,4 +88,55 @@ test('progress, the leaderboard and the rules', async ({ phone }) => {
     'Below 50%',
   ]);
   await phone.inspect('memory-rules');
+});
+
+for (const [when, screen, before, after] of [
+  ['at midnight', '/memory', '0% today', 'One try'],
+  ['on a return from the background', '/memory', '0% today', 'One try'],
+  ['at midnight', '/memory/progress', 'Longest: 1 day', 'Play today to keep it'],
+] as const)
+  test(`${screen} moves on to the new day ${when}`, async ({ phone }) => {
+    const { page } = phone;
+    const { uid } = await phone.call('memory.start', { source: 'daily' });
+    for (const step of ['shown', 'hide', 'submit'] as const) await phone.call(`memory.${step}`, { uid });
+    await page.clock.install();
+    await phone.open(screen);
+    await expect(phone.text(before)).toBeVisible();
+    if (screen === '/memory') await slide(phone, 'Pieces', 9);
+
+    // The screen stays open while its core is changed for one that lives in tomorrow.
+    await phone.kill();
+    setCoreTime(12);
+    const { child } = await startChatur('web', '--port', new URL(phone.url).port, '--data', phone.folder);
+    try {
+      if (when === 'at midnight') await page.clock.fastForward('24:00:00');
+      else await phone.setHidden(true).then(() => phone.setHidden(false));
+      await expect(phone.text(after)).toBeVisible();
+      if (screen === '/memory') await expect(page.getByRole('slider', { name: 'Pieces' })).toHaveValue('9');
+    } finally {
+      await kill(child);
+    }
+  });
+
+test('a round shows under the day that it began, and one of 0% is no personal best', async ({ phone }) => {
+  await playThroughCore(phone, 2, 0);
+  await phone.open('/memory/result/1');
+  await expect(phone.link('Rank 1 of 1')).toBeVisible();
+  await expect(phone.text('Personal best')).toBeHidden();
+  await phone.open('/memory/progress');
+  await expect(phone.page.getByRole('img', { name: /^Accuracy: 0%/ })).toBeVisible();
+  await expect(phone.text('Personal best')).toBeHidden();
+
+  const kings = '4k3/8/8/8/8/8/8/4K3';
+  await restoreLine(phone, {
+    ...{ type: 'round', source: 'dealt', variant: 'chess', level: 'easy', pieces: 2, seconds: 10 },
+    ...{ target: `${kings} w`, answer: kings, correct: 2, wrong: 0, accuracy: 100, view_ms: 1, solve_ms: 1 },
+    day: Date.UTC(2025, 2, 14) / 86_400_000,
+    finished_at: Date.UTC(2025, 2, 16),
+  });
+  for (const [screen, title] of Object.entries({ history: 'History', progress: 'Progress', 'result/2': 'Easy' })) {
+    await phone.open(`/memory/${screen}`);
+    await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText(title);
+    await expect(phone.text('Mar 14, 2025')).toBeVisible();
+  }
 });

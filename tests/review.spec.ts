@@ -119,6 +119,36 @@ test('a Makruk game shows its count and Thai notation, and is reviewed', async (
   await expect(phone.page.getByRole('slider', { name: 'Evaluation graph' })).toBeVisible();
 });
 
+test('a mate that only drew is retried by stopping the count, and Analyse leaves the sitting as it was', async ({
+  phone,
+}) => {
+  const pgn = `[Variant "Makruk"] [FEN "6k1/R7/6K1/8/2s5/1nm5/2r5/8 w - 128 24 72"] 72. Ra8# 1/2-1/2`;
+  await phone.open(`/review/${await importGames(phone, pgn)}`);
+  await phone.button('Review').tap();
+  await phone.button(/Ra8#\?\? Blunder\. Stop count \+ Ra8# was better/).scrollIntoViewIfNeeded();
+  await phone.inspect('review-count');
+  await phone.button('Moves').tap();
+  await move(phone, /Stop count \+ Ra8# was better/).tap();
+  await phone.button('Next').tap();
+  await expect(phone.text('Checkmate')).toBeVisible();
+
+  await phone.button('Review').tap();
+  await phone.button('Retry as White').tap();
+  await phone.button('Show answer').waitFor();
+  await phone.inspect('review-count-puzzle');
+  await phone.tapMove('a7a8');
+  await phone.button('Stop count').tap();
+  await phone.button(/^Confirm.* Ra8#/).tap();
+  const solved = phone.text(/Stop count \+ Ra8# is the best move/);
+  await expect(solved).toBeVisible();
+  await phone.button('Analyse').tap();
+  await expect(phone.text('72. Stop count + Ra8#')).toBeVisible();
+  await phone.button('Back').tap();
+  await expect(solved).toBeVisible();
+  await phone.button('Next').tap();
+  await expect(phone.text('1 of 1 at the first try')).toBeVisible();
+});
+
 test('the analysis board takes typed moves and promotions', async ({ phone }) => {
   await phone.open(`/analysis?variant=chess&fen=${encodeURIComponent('8/4P2k/8/8/8/8/P7/K7 w - - 0 1')}`);
   await expect(phone.page.getByRole('meter')).toHaveAttribute('aria-valuetext', /[+#]/);

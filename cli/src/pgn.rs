@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 use chatur_rules::excerpt;
-use chatur_rules::pgn::Reader;
+use chatur_rules::pgn::{AssumedEncoding, Reader};
 
 use crate::input;
 
@@ -13,14 +13,14 @@ use crate::input;
 pub(crate) struct Args {
     /// The PGN file, or - for standard input
     file: PathBuf,
-    /// The file's encoding, such as windows-1251. UTF-8, UTF-16, Latin-1 and Windows-874 need no naming
+    /// The file's encoding, such as windows-1251. Any but UTF-8 and UTF-16 is otherwise guessed
     #[arg(long, value_name = "NAME")]
     encoding: Option<String>,
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let source = input::open(&args.file)?;
-    let reader = match &args.encoding {
+    let mut reader = match &args.encoding {
         None => Reader::new(source),
         Some(label) => Reader::with_encoding(source, label)
             .with_context(|| format!("\"{}\" is not the name of an encoding", excerpt(label)))?,
@@ -30,7 +30,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let mut output = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     // Each error is printed when the next one comes, as the last is the command's own refusal.
     let mut last_error = None;
-    for game in reader {
+    for game in &mut reader {
         match game {
             Ok(game) => output.write_all(game.to_pgn().as_bytes())?,
             Err(error) => {
@@ -42,6 +42,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         }
     }
     output.flush()?;
+    for AssumedEncoding { name: encoding, sample, .. } in reader.assumed_encodings() {
+        let advice = "if that is wrong, name the encoding with --encoding";
+        let _ =
+            writeln!(io::stderr(), "chatur: {name}: assumed {encoding}, which gives \"{sample}\"; {advice}");
+    }
     match last_error {
         Some(error) => bail!("{name}: {error}"),
         None => Ok(()),

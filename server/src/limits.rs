@@ -56,7 +56,7 @@ limits! {
     /// Connections in all
     connections = 12_000,
     /// Connections from one address
-    connections_per_address = 200,
+    connections_per_address = 400,
     /// Bytes in a message from a client
     message_bytes = 2048,
     /// Messages a second on one connection, on average
@@ -66,11 +66,11 @@ limits! {
     /// Bytes waiting for a client to read them, beyond which it is disconnected
     unread_bytes = 262_144,
     /// New accounts an hour from one address
-    accounts_per_hour = 30,
+    accounts_per_hour = 300,
     /// Wrong room codes an hour from one account
     guesses_per_hour = 10,
     /// Wrong room and recovery codes an hour from one address
-    guesses_per_address_per_hour = 60,
+    guesses_per_address_per_hour = 1_200,
     /// Rooms in all
     rooms = 10_000,
     /// New rooms an hour from one account, which sits in one room at a time
@@ -107,7 +107,11 @@ limits! {
     grace_cards_ms = 120_000,
     /// Grace in a room before and after its game
     grace_room_ms = 300_000,
-    /// Players who all vanish within this time are taken to have lost the server, not left
+    /// Time for one move in a game with no time limit, after which it is lost on time
+    turn_unlimited_ms = 3_600_000,
+    /// Time for one turn in card chess, after which the computer takes the seat
+    turn_cards_ms = 600_000,
+    /// Players who all vanish within this time, and stay away as long, have lost the server and not left
     outage_ms = 15_000,
     /// How long a game waits for its first player to come back after a restart or an outage
     resume_ms = 86_400_000,

@@ -3,15 +3,20 @@
 use crate::limits::NICKNAME_CHARS;
 use crate::protocol::{Refusal, RefusalCode};
 
+/// Leaves room for a few emoji, which take several characters each.
+const CHARS_PER_GLYPH: usize = 2;
+
 /// The nickname with its spaces tidied.
 pub(crate) fn check(typed: &str) -> Result<String, Refusal> {
     let refuse = |why: String| Err(Refusal::new(RefusalCode::BadNickname, why));
     let nickname = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-    if !NICKNAME_CHARS.contains(&nickname.chars().count()) {
-        let (least, most) = NICKNAME_CHARS.into_inner();
+    let (least, most) = NICKNAME_CHARS.into_inner();
+    let visible = nickname.chars().filter(|&c| !is_shaping(c)).count();
+    if visible < least || visible > most || nickname.chars().count() > most * CHARS_PER_GLYPH {
         return refuse(format!("a nickname has {least} to {most} characters"));
     }
-    if let Some(hidden) = nickname.chars().find(|&c| is_invisible(c)) {
+    let mut pairs = std::iter::once(' ').chain(nickname.chars()).zip(nickname.chars());
+    if let Some((_, hidden)) = pairs.find(|&(before, c)| is_invisible(c) && !shapes(c, before)) {
         return refuse(format!("a nickname cannot hold the invisible character U+{:04X}", u32::from(hidden)));
     }
     if !nickname.chars().any(char::is_alphanumeric) {
@@ -22,7 +27,18 @@ pub(crate) fn check(typed: &str) -> Result<String, Refusal> {
 
 /// The form in which nicknames are compared, sorted and searched.
 pub(crate) fn fold(text: &str) -> String {
-    text.trim().chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
+    let visible = text.trim().chars().filter(|&c| !is_shaping(c));
+    visible.flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
+}
+
+/// Joiners, emoji selectors and the tags of flags. Keyboards put them into emoji and into Indic and Persian words.
+fn is_shaping(c: char) -> bool {
+    matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0e}' | '\u{fe0f}' | '\u{e0020}'..='\u{e007f}')
+}
+
+/// Of ASCII, only the keys of a telephone have a shape to change.
+fn shapes(c: char, before: char) -> bool {
+    is_shaping(c) && (!before.is_ascii() || (c == '\u{fe0f}' && matches!(before, '0'..='9' | '#' | '*')))
 }
 
 /// These would let one name pass for another, or turn the text around it backwards.

@@ -1,22 +1,49 @@
-import type { CardsOptions, CardsTableView } from '../../ui/src/core/generated';
+import type { CardsCard, CardsOptions } from '../../ui/src/core/generated';
 import { expect, type Phone } from './phone';
+import { restoreLine } from './scenes';
 
 export const FOUR_PEOPLE: CardsOptions['players'] = [null, null, null, null];
 
-/** Deals until the first player's view is `wanted`, and shows that game. */
+const START = [
+  'yKb1 yQc1 yBd1 yRe1 yPf1 yNg1',
+  'gKg8 gQf8 gBe8 gRd8 gPc8 gNb8',
+  'rKa2 rQa3 rBa4 rRa5 rPa6 rNa7',
+  'bKh7 bQh6 bBh5 bRh4 bPh3 bNh2',
+].join(' ');
+/** The deck is these nine times over. Yellow gets the first two, and the common cards start at the third. */
+const SIX_CARDS: CardsCard[] = ['joker', 'queen', 'knight', 'rook', 'bishop', 'pawn'];
+
+/**
+ * Shows a new game in which Yellow is a person. Its deck and its computers' luck are always the same, as
+ * some games end in a round and others take hundreds.
+ */
 export async function openTable(
   phone: Phone,
-  options: Pick<CardsOptions, 'players'> & Partial<CardsOptions>,
-  wanted: (view: CardsTableView['view']) => boolean = () => true,
+  { players, partnersShow = false }: Pick<CardsOptions, 'players'> & { partnersShow?: boolean },
 ) {
-  for (;;) {
-    const id = await phone.call('cards.new', { partnersShow: false, quick: true, ...options });
-    const { view } = await phone.call('cards.reveal', { id, revision: 0 });
-    if (!wanted(view)) continue;
-    await phone.open(`/cards/${id}`);
-    await phone.square('a1').waitFor();
-    return id;
-  }
+  const board = Object.fromEntries(START.split(' ').map((piece) => [piece.slice(2), piece.slice(0, 2)]));
+  const record = {
+    start: { board, turn: 'yellow', tokens: { light: 5, dark: 5 } },
+    partnersShow,
+    decks: [Array.from({ length: 9 }, () => SIX_CARDS).flat()],
+    actions: [],
+    local: { players, quick: true, seed: 1 },
+  };
+  const level = ['beginner', 'casual', 'strong', 'expert'].indexOf(players[1] ?? '') + 1;
+  await restoreLine(phone, {
+    type: 'game',
+    kind: 'cards',
+    ...(players.slice(1).includes(null) ? { mode: 'local' } : { mode: 'computer', side: 'white', level }),
+    plies: 0,
+    picture: START,
+    created_at: Date.now(),
+    updated_at: Date.now(),
+    record: JSON.stringify(record),
+  });
+  const id = Math.max(...(await phone.call('games.inProgress', {})).map((game) => game.id));
+  await phone.open(`/cards/${id}`);
+  await phone.square('a1').waitFor();
+  return id;
 }
 
 /** Slots 0 and 1 are the hand, and 2 to 6 the common cards. */

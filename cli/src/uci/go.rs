@@ -1,134 +1,120 @@
-//! `go`, and what a search prints.
+//! Reading `go`. The other end waits for a move whatever it sent, so a fault costs only the word that has it.
 
-use std::time::{Duration, Instant};
-use std::{io, thread};
+use std::time::Duration;
 
-use anyhow::bail;
-use chatur_engine::{Analysis, Engine, Limits, Opponent, Score, Stop, TimeLeft};
-use chatur_rules::{Game, Position, Side, Variant, excerpt};
+use anyhow::{Context, bail};
+use chatur_engine::{Limits, Opponent, TimeLeft};
+use chatur_rules::{Game, Move, Side, excerpt};
 
-use super::options::{Options, number};
-use super::say;
+use super::options::Options;
 
-/// Deeper than this, counting would take years.
-const DEEPEST_PERFT: u8 = 12;
 /// Taken off `movetime` for the answer to be written.
 const ANSWER_TIME: Duration = Duration::from_millis(1);
+/// For a `go` whose limits are of no use.
+const STAND_IN_TIME: Duration = Duration::from_secs(1);
+/// For `go mate` alone, where there may be none.
+const MATE_TIME: Duration = Duration::from_secs(10);
 
+#[derive(Clone, Default)]
 pub(super) struct Go {
-    pub(super) perft: Option<u8>,
-    limits: Limits,
-    clock: Option<TimeLeft>,
-    opponent: Option<Opponent>,
+    pub(super) limits: Limits,
+    pub(super) clock: Option<TimeLeft>,
+    pub(super) opponent: Option<Opponent>,
     /// Ends the search at a mate in this many moves or fewer.
-    mate: Option<i32>,
-    /// The best move is held back until `stop`.
-    is_infinite: bool,
+    pub(super) mate: Option<i32>,
+    /// The moves to choose among, or none for all.
+    pub(super) among: Vec<Move>,
+    pub(super) is_infinite: bool,
+    /// The clock is not running until `ponderhit`.
+    pub(super) is_pondering: bool,
+    pub(super) names_reply: bool,
+}
+
+/// The clock of the side to move, as far as it has been given.
+#[derive(Default)]
+struct ClockWords {
+    remaining: Option<Duration>,
+    increment: Duration,
+    moves_to_go: u32,
 }
 
 impl Go {
-    pub(super) fn read(arguments: &[&str], turn: Side, options: &Options) -> anyhow::Result<Go> {
+    /// Also gives what had to be passed over.
+    pub(super) fn read(arguments: &[&str], game: &Game, options: &Options) -> (Go, Vec<anyhow::Error>) {
         let limits = Limits { lines: options.lines, threads: options.threads, ..Limits::default() };
-        let mut go = Go {
-            perft: None,
-            limits,
-            clock: None,
-            opponent: options.opponent(),
-            mate: None,
-            is_infinite: false,
-        };
-        let (mut remaining, mut increment, mut moves_to_go) = (None, Duration::ZERO, None);
-        let mut words = arguments.iter().copied();
+        let mut go =
+            Go { limits, opponent: options.opponent(), names_reply: options.ponder, ..Go::default() };
+        let (mut clock, mut faults) = (ClockWords::default(), Vec::new());
+        let mut words = arguments.iter().copied().peekable();
         while let Some(name) = words.next() {
-            if matches!(name, "infinite" | "ponder") {
-                go.is_infinite = true;
-                continue;
-            }
-            let text = words.next().unwrap_or_default();
-            // A clock that has just run out is sent as a negative time.
-            let time =
-                || number(name, text, i32::MIN..=i32::MAX).map(|ms| Duration::from_millis(ms.max(0) as u64));
-            match (name, turn) {
-                ("perft", _) => go.perft = Some(number(name, text, 0..=DEEPEST_PERFT)?),
-                ("depth", _) => go.limits.depth = Some(number(name, text, 0..=u8::MAX)?),
-                ("nodes", _) => go.limits.nodes = Some(number(name, text, 0..=u64::MAX)?),
-                ("mate", _) => go.mate = Some(number(name, text, 1..=i32::from(u8::MAX))?),
-                ("movetime", _) => go.limits.time = Some(time()?.saturating_sub(ANSWER_TIME)),
-                ("movestogo", _) => moves_to_go = Some(number(name, text, 0..=u32::MAX)?),
-                ("wtime", Side::White) | ("btime", Side::Black) => remaining = Some(time()?),
-                ("winc", Side::White) | ("binc", Side::Black) => increment = time()?,
-                ("wtime" | "btime" | "winc" | "binc", _) => drop(time()?),
-                _ => bail!("go does not take \"{}\"", excerpt(name)),
+            match name {
+                "infinite" => go.is_infinite = true,
+                "ponder" => go.is_pondering = true,
+                "searchmoves" => {
+                    while let Some(text) = words.next_if(|text| Move::from_uci(text).is_some()) {
+                        let played =
+                            game.position().read_move(text).with_context(|| format!("{text} is illegal"));
+                        go.among.extend(played.map_err(|fault| faults.push(fault)));
+                    }
+                }
+                _ => {
+                    let value = words.next_if(|text| text.parse().is_ok_and(f64::is_finite));
+                    let value = value.and_then(|text| text.parse().ok());
+                    faults.extend(go.set(name, value, game.turn(), &mut clock).err());
+                }
             }
         }
-        go.clock = remaining.map(|remaining| {
+        go.clock = clock.remaining.map(|remaining| {
             // Time that must be used up before the next control is as good as an increment.
-            let share = moves_to_go.and_then(|moves| remaining.checked_div(moves)).unwrap_or_default();
-            TimeLeft { remaining, increment: increment + share / 2 }
+            let share = remaining.checked_div(clock.moves_to_go).unwrap_or_default();
+            TimeLeft { remaining, increment: clock.increment + share / 2 }
         });
-        Ok(go)
-    }
-
-    pub(super) fn ends_by_itself(&self) -> bool {
-        let Limits { depth, nodes, time, .. } = self.limits;
-        let limits =
-            [depth.is_some(), nodes.is_some(), time.is_some(), self.clock.is_some(), self.opponent.is_some()];
-        !self.is_infinite && limits.contains(&true)
-    }
-
-    pub(super) fn search(&self, engine: &mut Engine, game: &Game, stop: &Stop) -> io::Result<()> {
-        let (started, variant) = (Instant::now(), game.variant());
-        let mut reported = Vec::new();
-        let analysis = engine.choose(game, self.opponent, &self.limits, self.clock, stop, |analysis| {
-            let is_mate_enough =
-                matches!((analysis.lines[0].score, self.mate), (Score::Mate(moves), Some(most)) if (1..=most).contains(&moves));
-            if self.report(analysis, variant, started).is_err() || (is_mate_enough && !self.is_infinite) {
-                stop.stop();
-            }
-            reported.clone_from(&analysis.lines);
-        });
-        if analysis.lines.is_empty() {
-            say(if game.position().is_checkmate() {
-                "info depth 0 score mate 0"
-            } else {
-                "info depth 0 score cp 0"
-            })?;
-        } else if analysis.lines != reported {
-            self.report(&analysis, variant, started)?;
+        let meant_a_limit = !faults.is_empty() || arguments.iter().any(|word| word.parse::<f64>().is_ok());
+        if meant_a_limit && !go.has_limit() && !go.is_infinite {
+            go.limits.time = Some(if go.mate.is_some() { MATE_TIME } else { STAND_IN_TIME });
         }
-        while self.is_infinite && !stop.is_stopped() {
-            thread::park();
-        }
-        let best = analysis.lines.first().map(|line| line.moves[0].to_uci(variant));
-        say(&format!("bestmove {}", best.as_deref().unwrap_or("(none)")))
+        (go, faults)
     }
 
-    fn report(&self, analysis: &Analysis, variant: Variant, started: Instant) -> io::Result<()> {
-        let (Analysis { depth, nodes, lines }, elapsed) = (analysis, started.elapsed());
-        let (time, speed) = (elapsed.as_millis(), (*nodes as f64 / elapsed.as_secs_f64()) as u64);
-        for (rank, line) in (1..=self.limits.lines).zip(lines) {
-            let score = match line.score {
-                Score::Centipawns(value) => format!("cp {value}"),
-                Score::Mate(moves) => format!("mate {moves}"),
-            };
-            let moves = line.moves.iter().map(|play| play.to_uci(variant)).collect::<Vec<_>>().join(" ");
-            say(&format!(
-                "info depth {depth} multipv {rank} score {score} nodes {nodes} nps {speed} time {time} pv {moves}"
-            ))?;
+    /// A number out of range counts as the nearest within it, as a clock that has just run out is negative.
+    fn set(
+        &mut self,
+        name: &str,
+        value: Option<f64>,
+        turn: Side,
+        clock: &mut ClockWords,
+    ) -> anyhow::Result<()> {
+        let number = || value.with_context(|| format!("{name} takes a number"));
+        let time = || number().map(|ms| Duration::from_millis((ms as u32).into()));
+        match (name, turn) {
+            ("depth", _) => self.limits.depth = Some(number()? as u8),
+            ("nodes", _) => self.limits.nodes = Some(number()? as u64),
+            ("mate", _) => self.mate = Some(i32::from(number()? as u8).max(1)),
+            ("movetime", _) => self.limits.time = Some(time()?.saturating_sub(ANSWER_TIME)),
+            ("movestogo", _) => clock.moves_to_go = number()? as u32,
+            ("wtime", Side::White) | ("btime", Side::Black) => clock.remaining = Some(time()?),
+            ("winc", Side::White) | ("binc", Side::Black) => clock.increment = time()?,
+            ("wtime" | "btime" | "winc" | "binc", _) => drop(time()?),
+            _ => bail!("go does not take \"{}\"", excerpt(name)),
         }
         Ok(())
     }
-}
 
-/// Prints the count below each move, and then their sum.
-pub(super) fn perft(position: &Position, depth: u8) -> io::Result<()> {
-    let mut total = u64::from(depth == 0);
-    for play in position.legal_moves() {
-        if let (Ok(next), Some(depth)) = (position.play(play), depth.checked_sub(1)) {
-            let count = chatur_engine::perft(&next, depth);
-            say(&format!("{}: {count}", play.to_uci(position.variant())))?;
-            total += count;
-        }
+    fn has_limit(&self) -> bool {
+        let Limits { depth, nodes, time, .. } = self.limits;
+        depth.is_some()
+            || nodes.is_some()
+            || time.is_some()
+            || self.clock.is_some()
+            || self.opponent.is_some()
     }
-    say(&format!("\nNodes searched: {total}"))
+
+    /// Whether the best move is held back until the other end says so.
+    pub(super) fn waits(&self) -> bool {
+        self.is_infinite || self.is_pondering
+    }
+
+    pub(super) fn ends_by_itself(&self) -> bool {
+        self.has_limit() && !self.waits()
+    }
 }

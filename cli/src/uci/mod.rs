@@ -2,17 +2,19 @@
 
 mod go;
 mod options;
+mod perft;
 mod position;
+mod search;
 
 use std::io::{self, BufRead, Read, Write};
-use std::thread::{self, JoinHandle};
 
-use anyhow::{Context, anyhow, bail};
-use chatur_engine::{Engine, Stop};
+use anyhow::{anyhow, bail};
+use chatur_engine::Engine;
 use chatur_rules::{Game, excerpt};
 
 use go::Go;
 use options::Options;
+use search::Search;
 
 /// Room for a game of a hundred thousand plies.
 const LONGEST_LINE: u64 = 1 << 20;
@@ -35,6 +37,7 @@ pub(crate) fn run(_: Args) -> anyhow::Result<()> {
         let outcome = match words.split_first() {
             _ if length as u64 == LONGEST_LINE && !line.ends_with('\n') => {
                 input.skip_until(b'\n')?;
+                session.is_refused |= words.first() == Some(&"position");
                 Err(anyhow!("the line is too long"))
             }
             None => Ok(()),
@@ -42,7 +45,7 @@ pub(crate) fn run(_: Args) -> anyhow::Result<()> {
             Some((command, arguments)) => session.obey(command, arguments),
         };
         if let Err(error) = outcome {
-            say(&format!("info string error: {error:#}"))?;
+            complain(&error)?;
         }
     }
 }
@@ -51,16 +54,15 @@ fn say(line: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{line}")
 }
 
-/// A search on its own thread, which has the engine until it ends.
-struct Search {
-    thread: JoinHandle<io::Result<Engine>>,
-    stop: Stop,
-    ends_by_itself: bool,
+fn complain(error: &anyhow::Error) -> io::Result<()> {
+    say(&format!("info string error: {error:#}"))
 }
 
 struct Session {
     options: Options,
     game: Game,
+    /// The last `position` was, so `game` is not what the other end means.
+    is_refused: bool,
     /// None until it is needed, so that setting `Hash` allocates only once.
     engine: Option<Engine>,
     search: Option<Search>,
@@ -69,7 +71,7 @@ struct Session {
 impl Session {
     fn new() -> Session {
         let options = Options::new();
-        Session { game: Game::new(options.variant), options, engine: None, search: None }
+        Session { game: Game::new(options.variant), is_refused: false, options, engine: None, search: None }
     }
 
     fn obey(&mut self, command: &str, arguments: &[&str]) -> anyhow::Result<()> {
@@ -91,11 +93,16 @@ impl Session {
             "ucinewgame" => {
                 self.finish_search()?;
                 self.options.start_game();
-                (self.engine, self.game) = (None, Game::new(self.options.variant));
+                (self.engine, self.game, self.is_refused) = (None, Game::new(self.options.variant), false);
             }
-            "position" => self.game = position::read(self.options.variant, arguments)?,
+            "position" => {
+                let read = position::read(self.options.variant, arguments);
+                self.is_refused = read.is_err();
+                self.game = read?;
+            }
             "go" => self.go(arguments)?,
-            "stop" | "ponderhit" => self.stop_search()?,
+            "stop" => self.stop_search()?,
+            "ponderhit" => self.ponder_hit()?,
             "d" => say(&format!("Fen: {}", self.game.fen()))?,
             "debug" => {}
             _ => bail!("unknown command \"{}\"", excerpt(command)),
@@ -107,7 +114,7 @@ impl Session {
         let before = self.options.clone();
         self.options.set(arguments)?;
         if self.options.variant != before.variant {
-            self.game = Game::new(self.options.variant);
+            (self.game, self.is_refused) = (Game::new(self.options.variant), false);
         }
         if self.options.hash_mb != before.hash_mb {
             self.finish_search()?;
@@ -117,17 +124,30 @@ impl Session {
     }
 
     fn go(&mut self, arguments: &[&str]) -> anyhow::Result<()> {
-        let go = Go::read(arguments, self.game.turn(), &self.options)?;
         self.finish_search()?;
-        if let Some(depth) = go.perft {
-            return Ok(go::perft(self.game.position(), depth)?);
+        if self.is_refused {
+            complain(&anyhow!("the last position was refused"))?;
+            return Ok(say("bestmove (none)")?);
         }
-        let (mut engine, game, stop) = (self.take_engine(), self.game.clone(), Stop::default());
-        let (ends_by_itself, signal) = (go.ends_by_itself(), stop.clone());
-        let thread = thread::Builder::new()
-            .spawn(move || go.search(&mut engine, &game, &signal).map(|()| engine))
-            .context("cannot start the search")?;
-        self.search = Some(Search { thread, stop, ends_by_itself });
+        if let ["perft", rest @ ..] = arguments {
+            return perft::run(self.game.position(), rest.first().unwrap_or(&""));
+        }
+        let (go, faults) = Go::read(arguments, &self.game, &self.options);
+        faults.iter().try_for_each(complain)?;
+        self.search = Some(Search::start(self.take_engine(), self.game.clone(), go)?);
+        Ok(())
+    }
+
+    /// Starts again on the clock. The table keeps what the pondering found.
+    fn ponder_hit(&mut self) -> anyhow::Result<()> {
+        let Some(search) = self.search.take_if(|search| search.go.is_pondering) else { return Ok(()) };
+        let (game, go) = (search.game.clone(), Go { is_pondering: false, ..search.go.clone() });
+        if go.ends_by_itself() {
+            search.hush();
+            self.search = Some(Search::start(search.finish()?, game, go)?);
+        } else {
+            self.engine = Some(search.finish()?);
+        }
         Ok(())
     }
 
@@ -136,18 +156,13 @@ impl Session {
     }
 
     fn stop_search(&mut self) -> anyhow::Result<()> {
-        self.search.iter().for_each(|search| search.stop.stop());
+        self.search.iter().for_each(Search::stop);
         self.finish_search()
     }
 
-    /// Waits for a search that has a limit, and stops one that has none.
     fn finish_search(&mut self) -> anyhow::Result<()> {
-        if let Some(Search { thread, stop, ends_by_itself }) = self.search.take() {
-            if !ends_by_itself {
-                stop.stop();
-            }
-            thread.thread().unpark();
-            self.engine = Some(thread.join().map_err(|_| anyhow!("the search failed"))??);
+        if let Some(search) = self.search.take() {
+            self.engine = Some(search.finish()?);
         }
         Ok(())
     }

@@ -21,6 +21,7 @@ pub(super) struct Options {
     pub(super) hash_mb: usize,
     pub(super) threads: usize,
     pub(super) lines: usize,
+    pub(super) ponder: bool,
     level: Level,
     /// 0 leaves each game's seed to chance.
     seed: usize,
@@ -35,6 +36,7 @@ impl Options {
             hash_mb: DEFAULT_HASH_MB,
             threads: 1,
             lines: 1,
+            ponder: false,
             level,
             seed: 0,
             chance: rand::random(),
@@ -57,7 +59,8 @@ impl Options {
                 range.end()
             )
         });
-        format!("option name UCI_Variant type combo default chess var chess var makruk\n{}", spins.join("\n"))
+        let variant = "option name UCI_Variant type combo default chess var chess var makruk";
+        format!("{variant}\n{}\noption name Ponder type check default false", spins.join("\n"))
     }
 
     pub(super) fn set(&mut self, arguments: &[&str]) -> anyhow::Result<()> {
@@ -72,6 +75,9 @@ impl Options {
             "threads" => self.threads = number("Threads", &value, THREADS)?,
             "multipv" => self.lines = number("MultiPV", &value, LINES)?,
             "level" => self.level = Level::new(number("Level", &value, LEVELS)? as u8).unwrap_or(Level::MAX),
+            "ponder" => {
+                self.ponder = value.to_ascii_lowercase().parse().context("Ponder takes true or false")?
+            }
             "seed" => self.seed = number("Seed", &value, SEEDS)?,
             _ => bail!("unknown option \"{}\"", excerpt(&name)),
         }

@@ -1,6 +1,8 @@
 //! `chatur web` as a real process on loopback.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+#[cfg(target_os = "linux")]
+mod full_disk;
 mod kills;
 #[cfg(target_os = "linux")]
 mod limits;

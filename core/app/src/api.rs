@@ -14,7 +14,6 @@ use crate::lifecycle::Phase;
 use crate::{App, Core, Error, Result};
 
 type Handler = Box<dyn Fn(&Arc<Core>, &str) -> Result<String> + Send + Sync>;
-type Guard = fn(&Core) -> Result<()>;
 pub(crate) type PhaseHook = fn(&Arc<Core>, Phase) -> Result<()>;
 
 /// The arguments of a command that needs none: `{}`.
@@ -25,7 +24,6 @@ pub(crate) struct NoArgs {}
 #[derive(Default)]
 pub(crate) struct Api {
     handlers: BTreeMap<&'static str, Handler>,
-    guards: BTreeMap<&'static str, Guard>,
     pub(crate) phase_hooks: Vec<PhaseHook>,
     #[cfg(test)]
     pub(crate) bindings: crate::bindings::Bindings,
@@ -57,11 +55,6 @@ impl Api {
         self.bindings.add_event::<E>();
     }
 
-    /// Lets one feature refuse the commands of others, before they run.
-    pub(crate) fn guard(&mut self, commands: &[&'static str], guard: Guard) {
-        self.guards.extend(commands.iter().map(|&name| (name, guard)));
-    }
-
     /// Has `hook` called when the app is hidden, shown again or closed.
     pub(crate) fn on_phase(&mut self, hook: PhaseHook) {
         self.phase_hooks.push(hook);
@@ -73,7 +66,6 @@ impl Api {
         if arguments.len() > App::MAX_ARGUMENT_BYTES {
             return Err(Error::bad_request(format_args!("it is over {} MB", App::MAX_ARGUMENT_BYTES >> 20)));
         }
-        self.guards.get(name).map_or(Ok(()), |guard| guard(core))?;
         // Unwinding rolls an open transaction back, so a fault in one command costs only that command.
         catch_unwind(AssertUnwindSafe(|| handler(core, arguments)))
             .unwrap_or_else(|_| Err(Error::internal(format_args!("{name} failed"))))

@@ -41,6 +41,10 @@ impl Error {
         Error::new("disk-full", "Nothing was saved: the storage is full. Free some space and try again.")
     }
 
+    pub(crate) fn is_disk_full(&self) -> bool {
+        self.code == "disk-full"
+    }
+
     pub(crate) fn read_only() -> Error {
         Error::new("read-only", "Nothing was saved: Chatur may not write to its data folder.")
     }
@@ -49,9 +53,9 @@ impl Error {
         Error::new("storage", format!("Chatur could not use its storage: {cause}."))
     }
 
-    /// Whether the same write may work later.
+    /// Whether the same work may succeed later.
     pub(crate) fn is_passing(&self) -> bool {
-        matches!(self.code, "disk-full" | "read-only" | "busy" | "storage")
+        matches!(self.code, "disk-full" | "read-only" | "busy" | "storage" | "online-game")
     }
 
     pub(crate) fn internal(cause: impl Display) -> Error {

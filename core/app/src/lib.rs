@@ -15,9 +15,11 @@ mod backup;
 #[cfg(test)]
 mod bindings;
 mod cards;
+mod counting;
 mod error;
 mod events;
 mod games;
+mod gate;
 mod library;
 mod lifecycle;
 mod memory;

@@ -114,5 +114,9 @@ pub(crate) fn close(core: &Arc<Core>) {
 /// Tells every feature, even after one has failed.
 fn enter(core: &Arc<Core>, phase: Phase) -> Result<()> {
     let outcomes: Vec<_> = core.api.phase_hooks.iter().map(|hook| hook(core, phase)).collect();
+    if phase == Phase::Hidden {
+        // A phone ends a hidden app without warning, and a log that is left lying may be lost.
+        core.store.checkpoint();
+    }
     outcomes.into_iter().collect()
 }

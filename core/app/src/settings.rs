@@ -11,7 +11,7 @@ use crate::api::Api;
 use crate::store::preferences;
 use crate::{Core, Result};
 
-const KEY: &str = "settings";
+pub(crate) const KEY: &str = "settings";
 
 #[derive(Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -21,15 +21,28 @@ enum Theme {
     Dark,
 }
 
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
-enum Language {
+pub(crate) enum Language {
     En,
     Th,
     Fil,
     Es,
     Hi,
     Hr,
+}
+
+impl Language {
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Language::En => "en",
+            Language::Th => "th",
+            Language::Fil => "fil",
+            Language::Es => "es",
+            Language::Hi => "hi",
+            Language::Hr => "hr",
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize, TS)]
@@ -44,7 +57,7 @@ enum MakrukPieces {
 #[serde(rename_all = "camelCase", default)]
 pub(crate) struct Settings {
     /// `None` follows the system.
-    language: Option<Language>,
+    pub(crate) language: Option<Language>,
     theme: Theme,
     sound: bool,
     haptics: bool,

@@ -65,6 +65,14 @@ pub(crate) fn search_or<T>(core: &Core, search: impl FnOnce() -> T, stand_in: im
     })
 }
 
+/// A task's result is of no more use once its game has changed or gone, and that is no fault.
+pub(crate) fn unless_overtaken(stored: Result<()>) -> Result<()> {
+    match stored {
+        Err(error) if matches!(error.code(), "stale" | "not-found") => Ok(()),
+        stored => stored,
+    }
+}
+
 impl Drop for Task {
     fn drop(&mut self) {
         self.stop.stop();
@@ -77,13 +85,12 @@ impl Signal {
         self.alive.recv_timeout(duration) == Err(RecvTimeoutError::Timeout)
     }
 
-    /// Stores a task's result, unless its game has changed or gone. If the disk refuses, the player is told
-    /// once and the task keeps trying, so that the game goes on by itself when there is room again.
-    pub(crate) fn keep_trying(&self, core: &Core, mut store: impl FnMut() -> Result<()>) -> Result<()> {
+    /// Takes a step of a task. If it is refused for now, as by a full disk, the player is told once and the
+    /// task keeps trying, so that the game goes on by itself when it can.
+    pub(crate) fn keep_trying(&self, core: &Core, mut step: impl FnMut() -> Result<()>) -> Result<()> {
         let mut has_told = false;
         loop {
-            match store() {
-                Err(error) if matches!(error.code(), "stale" | "not-found") => return Ok(()),
+            match unless_overtaken(step()) {
                 Err(error) if error.is_passing() => {
                     if !std::mem::replace(&mut has_told, true) {
                         core.events.emit(&Fault::from(error));

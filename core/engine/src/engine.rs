@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use chatur_rules::Game;
+use chatur_rules::{Game, Move};
 
 use crate::board::Board;
 use crate::search::{self, History, Style, Table, Task};
@@ -22,12 +22,14 @@ pub struct Engine {
     histories: Vec<History>,
     /// The last lone-king ending met: 30 MB at most, and 11 more while it is being solved.
     solution: Option<Solution>,
+    /// Empty, except within [`Engine::among`].
+    root_moves: Vec<Move>,
 }
 
 impl Engine {
     /// An engine with a transposition table of `hash_mb` megabytes, and at least one.
     pub fn new(hash_mb: usize) -> Engine {
-        Engine { table: Table::new(hash_mb), histories: Vec::new(), solution: None }
+        Engine { table: Table::new(hash_mb), histories: Vec::new(), solution: None, root_moves: Vec::new() }
     }
 
     /// Searches at full strength, and calls `on_depth` after each finished depth.
@@ -42,6 +44,14 @@ impl Engine {
         mut on_depth: impl FnMut(&Analysis),
     ) -> Analysis {
         self.search(game, limits, Style::default(), stop, &mut on_depth)
+    }
+
+    /// Runs `work`, whose searches try only these first moves, unless none of them is legal.
+    pub fn among<T>(&mut self, moves: &[Move], work: impl FnOnce(&mut Engine) -> T) -> T {
+        self.root_moves = moves.to_vec();
+        let result = work(self);
+        self.root_moves.clear();
+        result
     }
 
     /// Runs `work` on an engine that remembers no earlier search. A solved ending is exact, and so is shared.
@@ -63,7 +73,13 @@ impl Engine {
         if game.outcome().is_some() {
             return Analysis::default();
         }
-        let task = Task { game, limits, stop, started: Instant::now(), style, solution: None };
+        let root_moves = &self
+            .root_moves
+            .iter()
+            .copied()
+            .filter(|&play| game.position().is_legal(play))
+            .collect::<Vec<_>>();
+        let task = Task { game, limits, root_moves, stop, started: Instant::now(), style, solution: None };
         match game.position().board() {
             chatur_rules::Board::Chess(board) => self.search_board(board, task, report),
             chatur_rules::Board::Makruk(board) => self.search_board(board, task, report),

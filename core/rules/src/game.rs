@@ -4,7 +4,8 @@ use crate::makruk::{self, Count, CountKind};
 use crate::notation::fen;
 use crate::trail::Trail;
 use crate::{
-    Action, Board, Declaration, FenError, IllegalMove, Move, Outcome, Position, Reason, Side, Variant,
+    Action, Board, Declaration, FenError, IllegalMove, Move, Outcome, Position, Reason, Setup, Side, Variant,
+    helpmate,
 };
 
 const FIFTY_MOVES_IN_PLIES: u32 = 100;
@@ -56,7 +57,13 @@ impl Game {
 
     /// Reads and validates a FEN. Fields after the side to move may be left out.
     pub fn from_fen(variant: Variant, text: &str) -> Result<Game, FenError> {
-        let (position, count) = fen::read(variant, text)?;
+        let (position, count) = fen::read(variant, text, |_| {})?;
+        Ok(Game::resume(position, count))
+    }
+
+    /// As [`Game::from_fen`], for another program's FEN, whose rights may be [stale](Setup::drop_stale_rights).
+    pub fn from_foreign_fen(variant: Variant, text: &str) -> Result<Game, FenError> {
+        let (position, count) = fen::read(variant, text, Setup::drop_stale_rights)?;
         Ok(Game::resume(position, count))
     }
 
@@ -124,7 +131,7 @@ impl Game {
             Action::Move(played) => self.advance(self.position.play(played)?),
             Action::Declare(side, declaration) => self.declare(side, declaration)?,
             Action::Timeout(side) => {
-                let winner = self.position.can_mate(!side).then_some(!side);
+                let winner = helpmate::may_exist(&self.position, !side).then_some(!side);
                 self.outcome = Some(Outcome { winner, reason: Reason::Timeout });
             }
             Action::Abandon(side) => self.outcome = Some(Outcome::win(!side, Reason::Abandonment)),

@@ -18,6 +18,7 @@ mod action;
 pub mod cards;
 mod chess;
 mod game;
+mod helpmate;
 pub mod makruk;
 pub mod memory;
 mod moves;

@@ -129,7 +129,7 @@ impl Position {
         }
     }
 
-    /// Whether `side` could still mate with the other's help. If not, the other's clock cannot lose.
+    /// Whether `side` has the material to mate, with the other's help.
     pub(crate) fn can_mate(&self, side: Side) -> bool {
         match &self.board {
             Board::Chess(board) => chess::can_mate(board, side.into()),

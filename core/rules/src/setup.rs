@@ -64,6 +64,28 @@ impl Setup {
         Setup { variant, placement, turn, castling, en_passant: None, quiet_plies: 0, move_number: 1 }
     }
 
+    /// Drops castling rights and an en passant square that the board rules out, as editors leave them behind.
+    pub fn drop_stale_rights(&mut self) {
+        for side in Side::ALL {
+            let Castling { short, long } = self.castling[side];
+            self.castling[side] = Castling {
+                short: short && self.can_have_castling(side, File::H),
+                long: long && self.can_have_castling(side, File::A),
+            };
+        }
+        if self.en_passant.is_some() && matches!(self.validate(), Err(SetupError::EnPassant(_))) {
+            self.en_passant = None;
+        }
+    }
+
+    fn can_have_castling(&self, side: Side, rook: File) -> bool {
+        let stands = |file, role| {
+            self.placement[Square::new(file, Rank::First.relative_to(side.into()))]
+                == Some(Piece::new(side, role))
+        };
+        self.variant == Variant::Chess && stands(File::E, Role::King) && stands(rook, Role::Rook)
+    }
+
     pub fn validate(&self) -> Result<Position, SetupError> {
         let kings = PerSide { white: self.only_king(Side::White)?, black: self.only_king(Side::Black)? };
         self.check_material()?;
@@ -77,7 +99,7 @@ impl Setup {
             Variant::Chess if self.attackers(kings[self.turn], !self.turn) > 2 => {
                 return Err(SetupError::TripleCheck);
             }
-            Variant::Chess => Board::Chess(self.chess_board(kings)?),
+            Variant::Chess => Board::Chess(self.chess_board()?),
             Variant::Makruk if self.castling != PerSide::default() || self.en_passant.is_some() => {
                 return Err(SetupError::NotInMakruk);
             }
@@ -133,17 +155,14 @@ impl Setup {
         self.placement.pieces().filter(attacks).count()
     }
 
-    fn chess_board(&self, kings: PerSide<Square>) -> Result<cozy_chess::Board, SetupError> {
+    fn chess_board(&self) -> Result<cozy_chess::Board, SetupError> {
         let mut builder = BoardBuilder::empty();
         for (square, piece) in self.placement.pieces() {
             *builder.square_mut(square) = Some((piece.role.into(), piece.side.into()));
         }
         for side in Side::ALL {
-            let rank = Rank::First.relative_to(side.into());
             let right = |claimed: bool, file| {
-                let at_home = kings[side] == Square::new(File::E, rank)
-                    && self.placement[Square::new(file, rank)] == Some(Piece::new(side, Role::Rook));
-                if claimed && !at_home {
+                if claimed && !self.can_have_castling(side, file) {
                     Err(SetupError::Castling(side))
                 } else {
                     Ok(claimed.then_some(file))

@@ -8,7 +8,7 @@ mod options;
 #[path = "../../../cli/src/uci/position.rs"]
 mod position;
 
-use chatur_rules::Side;
+use chatur_rules::Game;
 
 /// No line makes a parser panic.
 pub fn uci(input: &[u8]) {
@@ -17,12 +17,8 @@ pub fn uci(input: &[u8]) {
         match line.split_whitespace().collect::<Vec<_>>().split_first() {
             Some((&"setoption", arguments)) => drop(options.set(arguments)),
             Some((&"position", arguments)) => drop(position::read(options.variant, arguments)),
-            Some((&"go", arguments)) => drop(go::Go::read(arguments, Side::White, &options)),
+            Some((&"go", arguments)) => drop(go::Go::read(arguments, &Game::new(options.variant), &options)),
             _ => {}
         }
     }
-}
-
-fn say(_: &str) -> std::io::Result<()> {
-    Ok(())
 }

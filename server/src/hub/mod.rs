@@ -12,7 +12,7 @@ pub(crate) use self::directory::{Directory, Notice, Viewer};
 pub(crate) use self::people::{People, Turn};
 use crate::Limits;
 use crate::net::Origin;
-use crate::protocol::{Event, Player, PlayerId, Ratings, Refusal, RefusalCode};
+use crate::protocol::{Event, Player, PlayerId, Ratings, Refusal, RefusalCode, Relation};
 use crate::store::{Account, Store};
 use crate::throttle::Throttle;
 use crate::time::Uptime;
@@ -103,6 +103,17 @@ impl Hub {
     pub(crate) async fn send_account(&self, player: PlayerId) -> Result<(), Refusal> {
         let account = self.store.account(player, player).await?;
         self.people.tell(player, Event::Account { player: self.player(account) });
+        Ok(())
+    }
+
+    /// Tells the player, and everyone whose list of contacts shows their rating.
+    pub(crate) async fn send_new_rating(&self, player: PlayerId) -> Result<(), Refusal> {
+        self.send_account(player).await?;
+        for contact in self.store.contacts(player).await? {
+            if contact.relation != Relation::Blocked {
+                self.send_contacts(contact.name.id).await?;
+            }
+        }
         Ok(())
     }
 

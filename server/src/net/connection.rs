@@ -68,7 +68,7 @@ pub(super) async fn run(socket: WebSocket, hub: Arc<Hub>, origin: Origin, pass: 
         ended = connection.converse() => ended,
         never = close_on_stop => never,
     };
-    connection.session.sign_out().await;
+    connection.session.hang_up(connection.heard_at.elapsed()).await;
     // Nothing more can be done for a client that does not take its leave in time.
     let _ = timeout(LINGER, connection.take_leave(ended.ok())).await;
 }

@@ -36,9 +36,18 @@ impl Outbox {
         self.send(&ServerMessage::Event { event });
     }
 
-    /// A client that has fallen too far behind is dropped. It loses nothing, since signing in resyncs.
+    /// Nothing else can come between these.
+    pub(crate) fn events(&self, events: impl IntoIterator<Item = Event>) {
+        let texts: Vec<_> = events.into_iter().map(|event| encode(&ServerMessage::Event { event })).collect();
+        self.push(texts);
+    }
+
     pub(super) fn send(&self, message: &ServerMessage) {
-        let text = encode(message);
+        self.push([encode(message)]);
+    }
+
+    /// A client that has fallen too far behind is dropped. It loses nothing, since signing in resyncs.
+    fn push(&self, texts: impl IntoIterator<Item = String>) {
         let mut queue = self.0.queue.lock();
         if queue.closing.is_some() {
             return;
@@ -46,8 +55,10 @@ impl Outbox {
         if queue.bytes > self.0.most_bytes {
             *queue = Queue { closing: Some(RefusalCode::TooSlow.into()), ..Queue::default() };
         } else {
-            queue.bytes += text.len();
-            queue.messages.push(text);
+            for text in texts {
+                queue.bytes += text.len();
+                queue.messages.push(text);
+            }
         }
         self.0.changed.notify_one();
     }

@@ -48,7 +48,7 @@ pub struct Acted {
 pub struct Clocks {
     pub white_ms: u32,
     pub black_ms: u32,
-    /// None once the game is over, and after a restart of the server until both players are back.
+    /// None once the game is over, and while the server is at fault: after its downtime, or with its disk full.
     pub running: Option<Side>,
 }
 

@@ -100,7 +100,7 @@ pub enum Event {
     NoRoom {
         reason: RoomExit,
     },
-    /// On starting, on signing in, when stopped clocks start again, and in place of the last `Acted`.
+    /// On starting, on signing in, when the clocks stop or start again, and in place of the last `Acted`.
     Game {
         game: LiveGame,
     },

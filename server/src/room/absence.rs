@@ -1,30 +1,23 @@
-//! Players who lose their connection, come back, or leave; and everything that falls due with time.
+//! Players who lose their connection, come back, or leave.
 
 use std::time::Duration;
 
 use chatur_engine::cards::Level;
 use chatur_rules::{Action, Side};
 
+use super::Room;
 use super::play::Table;
-use super::seat::{Link, Seat};
-use super::{RETRY, Room};
+use super::seat::{Link, Member, Seat};
 use crate::limits::millis;
 use crate::net::Outbox;
 use crate::protocol::{Event, Phase, Refusal, RoomExit};
 
-pub(super) enum Due {
-    Flag(Side),
-    /// The end of the grace for the player in this seat.
-    Grace(usize),
-}
+/// A proxy that goes down ends its connections one after another, within about this time.
+const STAGGER: Duration = Duration::from_secs(2);
 
 impl Room {
     pub(super) fn attach(&mut self, seat: usize, outbox: Outbox) -> Result<(), Refusal> {
-        let (now, was_suspended) = (self.hub.uptime.now(), self.is_suspended());
-        if was_suspended {
-            // The server can be reached again, so the others' grace runs from now.
-            self.members_mut().for_each(|member| member.link = Link::Away { since: now, excused: true });
-        }
+        self.end_outage();
         if let Some(member) = self.seats[seat].member_mut() {
             member.link = Link::Here(outbox);
         }
@@ -34,50 +27,66 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn detach(&mut self, seat: usize) -> Result<(), Refusal> {
+    /// `heard_at` is when the player last sent anything.
+    pub(super) fn detach(&mut self, seat: usize, heard_at: Duration) -> Result<(), Refusal> {
         let now = self.hub.uptime.now();
         let Some(member) = self.seats[seat].member_mut().filter(|member| member.away_since().is_none())
         else {
             return Ok(());
         };
         (member.link, member.ready) = (Link::Away { since: now, excused: false }, false);
+        // To have heard from one player after another was lost proves that the server was within reach.
         let outage = millis(self.hub.limits.outage_ms);
-        let just_lost = |since: Duration| now.saturating_sub(since) < outage;
+        let lost_together = |since: Duration| now < since + outage && heard_at < since + STAGGER;
         if self.phase() == Phase::Playing
-            && self.members().all(|(_, one)| one.away_since().is_some_and(just_lost))
+            && self.members().all(|(_, one)| one.away_since().is_some_and(lost_together))
         {
-            self.members_mut().for_each(|member| member.link = Link::Away { since: now, excused: true });
+            self.outage_since = Some(now);
             self.set_clock_going();
         }
         self.publish();
         Ok(())
     }
 
+    /// A gap as short as an app's own reconnecting excuses nobody, and only does not count against them.
+    fn end_outage(&mut self) {
+        let Some(began) = self.outage_since.take().filter(|_| self.phase() == Phase::Playing) else { return };
+        let (now, limits) = (self.hub.uptime.now(), &self.hub.limits);
+        let gap = now.saturating_sub(began);
+        let is_brief = gap < millis(limits.outage_ms).min(limits.grace(self.charter.settings) / 2);
+        for member in self.members_mut() {
+            match &mut member.link {
+                Link::Away { since, .. } if is_brief => *since += gap,
+                link => *link = Link::Away { since: now, excused: true },
+            }
+        }
+    }
+
     /// Whether a game waits because nobody has reached the server since a restart or an outage.
     pub(super) fn is_suspended(&self) -> bool {
-        self.phase() == Phase::Playing && self.members().all(|(_, member)| member.is_excused())
+        self.phase() == Phase::Playing && self.outage_since.is_some()
     }
 
-    /// Runs the clock unless someone is away through no fault of theirs. True if that changed anything.
-    pub(super) fn set_clock_going(&mut self) -> bool {
-        let may_run = !self.members().any(|(_, member)| member.is_excused());
-        let Some(Table::Duel(duel)) = &mut self.table else { return false };
-        duel.set_clock_going(may_run, self.hub.uptime.now())
+    /// Whether someone is away through no fault of theirs.
+    pub(super) fn awaits_excused(&self) -> bool {
+        self.is_suspended() || self.members().any(|(_, member)| member.is_excused())
     }
 
-    pub(super) async fn leave(&mut self, seat: usize) -> Result<(), Refusal> {
-        let is_last = self.members().count() == 1;
+    pub(super) async fn leave(&mut self, seat: usize, reason: RoomExit) -> Result<(), Refusal> {
+        let (is_last, is_free) = (self.members().count() == 1, self.awaits_excused());
         match &mut self.table {
-            None => return self.free_seat(seat, RoomExit::Left),
+            None => return self.free_seat(seat, reason),
             Some(table) if table.is_over() => {}
-            Some(Table::Duel(_)) => self.decree(Some(Action::Abandon(Side::ALL[seat]))).await?,
+            Some(Table::Duel(_)) => {
+                self.decree((!is_free).then_some(Action::Abandon(Side::ALL[seat]))).await?
+            }
             Some(Table::Cards(cards)) if is_last => cards.discard(&self.hub.store).await?,
             Some(Table::Cards(cards)) => {
                 self.hub.store.hand_to_computer(cards.id, seat as u8, Level::default()).await?;
             }
         }
         if let Some(member) = self.seats[seat].member().cloned() {
-            self.dismiss(seat, RoomExit::Left, Seat::Deserted(member.name, member.skill));
+            self.dismiss(seat, reason, Seat::Deserted(member.name, member.skill));
         }
         self.members_mut().for_each(|member| member.ready = false);
         self.publish();
@@ -104,33 +113,12 @@ impl Room {
         Some(since + grace)
     }
 
-    pub(super) fn next_due(&self) -> Option<(Duration, Due)> {
-        let flag = self.duel().and_then(|duel| duel.flag()).map(|(at, side)| (at, Due::Flag(side)));
-        let graces =
-            (0..self.seats.len()).filter_map(|seat| Some((self.grace_ends(seat)?, Due::Grace(seat))));
-        graces.chain(flag).min_by_key(|(at, _)| *at)
-    }
-
-    /// Does whatever has fallen due, in the order in which it did.
-    pub(super) async fn settle(&mut self) {
-        while let Some((_, due)) = self.next_due().filter(|(at, _)| *at <= self.hub.uptime.now()) {
-            let done = match due {
-                Due::Flag(side) => self.decree(Some(Action::Timeout(side))).await,
-                Due::Grace(seat) => self.give_up_on(seat).await,
-            };
-            if done.is_err() {
-                self.retry_at = self.hub.uptime.now() + RETRY;
-                return;
-            }
-        }
-    }
-
     /// A player who loses a duel this way keeps the seat a while, to see the result if they come back.
-    async fn give_up_on(&mut self, seat: usize) -> Result<(), Refusal> {
+    pub(super) async fn give_up_on(&mut self, seat: usize) -> Result<(), Refusal> {
         if self.phase() != Phase::Playing || self.duel().is_none() {
-            return self.leave(seat).await;
+            return self.leave(seat, RoomExit::Left).await;
         }
-        let is_excused = self.seats[seat].member().is_some_and(|member| member.is_excused());
+        let is_excused = self.is_suspended() || self.seats[seat].member().is_some_and(Member::is_excused);
         self.decree((!is_excused).then_some(Action::Abandon(Side::ALL[seat]))).await
     }
 }

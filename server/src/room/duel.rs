@@ -78,6 +78,10 @@ impl Duel {
         self.ending.is_some()
     }
 
+    pub(super) fn turn(&self) -> Side {
+        self.game.turn()
+    }
+
     /// Until then the game is not rated, however it ends.
     pub(super) fn both_moved(&self) -> bool {
         self.game.position().move_number() > 1
@@ -151,18 +155,20 @@ impl Duel {
         let clock_ms =
             self.clock.as_ref().filter(|_| is_move).map(|clock| as_ms(clock.left(mover, received)));
         let step = Step { action: action.to_text(game.variant()), clock_ms };
-        match game.outcome() {
-            None => self.receipts.push(hub.store.append(self.id, step.clone()).await?),
-            Some(outcome) => self.conclude(hub, Some((outcome, &step)), received).await?,
+        let stored = match game.outcome() {
+            None => hub.store.append(self.id, step.clone()).await.map(|receipt| self.receipts.push(receipt)),
+            Some(outcome) => self.conclude(hub, Some((outcome, &step)), received).await,
+        };
+        if stored.is_ok() {
+            self.game = game;
+            self.actions.push(action);
+            self.steps.push(step);
         }
-        self.game = game;
-        self.actions.push(action);
-        self.steps.push(step);
         // The time that storing took is charged to neither player.
         if is_move && self.set_clock_going(false, received) {
             self.set_clock_going(true, hub.uptime.now());
         }
-        Ok(())
+        stored
     }
 
     pub(super) async fn call_off(&mut self, hub: &Hub) -> Result<(), Refusal> {

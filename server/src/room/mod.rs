@@ -7,6 +7,7 @@ mod absence;
 mod cards;
 mod clock;
 mod computer;
+mod deadlines;
 mod duel;
 mod play;
 mod resend;
@@ -23,15 +24,16 @@ use chatur_rules::cards as card_rules;
 use tokio::sync::{mpsc, oneshot};
 
 use self::computer::Thought;
+use self::deadlines::Turn;
 pub(crate) use self::duel::Deed;
 use self::play::Table;
 pub(crate) use self::resend::{was_dealt_with, was_played};
 pub(crate) use self::resume::resume_all;
 use self::seat::{Member, Seat};
-pub(crate) use self::waiting::create;
+pub(crate) use self::waiting::{create, permit};
 use crate::hub::{Hub, Viewer};
 use crate::net::Outbox;
-use crate::protocol::{GameId, Name, Phase, PlayerId, Refusal, RefusalCode};
+use crate::protocol::{GameId, Name, Phase, PlayerId, Refusal, RefusalCode, RoomExit};
 use crate::store::Charter;
 
 /// Orders beyond these wait in their senders' own connections.
@@ -45,6 +47,11 @@ pub(crate) enum Order {
         outbox: Outbox,
         has_code: bool,
     },
+    /// Answered as `Join` would be, but takes no seat.
+    Knock {
+        viewer: Box<Viewer>,
+        has_code: bool,
+    },
     Decline,
     /// From those who have a seat.
     Seated(SeatOrder),
@@ -53,7 +60,9 @@ pub(crate) enum Order {
 pub(crate) enum SeatOrder {
     /// The player has a connection, which needs the whole state.
     Attach(Outbox),
-    Detach,
+    Detach {
+        heard_at: Duration,
+    },
     Leave,
     /// Leave only if the game is over.
     MoveOn,
@@ -123,6 +132,11 @@ struct Room {
     /// The computer's next action in card chess, while it is being worked out.
     thought: Option<Thought>,
     retry_at: Duration,
+    /// Since when no player has been able to reach the server, as far as it can tell.
+    outage_since: Option<Duration>,
+    /// Time stands until then, as the last try to store a move failed.
+    held_until: Option<Duration>,
+    turn: Option<Turn>,
 }
 
 impl Room {
@@ -134,6 +148,10 @@ impl Room {
             seats,
             lineup: 0,
             invited: Vec::new(),
+            // A room that starts with a game is being resumed.
+            outage_since: table.is_some().then(|| hub.uptime.now()),
+            held_until: None,
+            turn: None,
             table,
             thought: None,
             retry_at: Duration::ZERO,
@@ -152,6 +170,7 @@ impl Room {
     async fn run(mut self, mut mailbox: mpsc::Receiver<Letter>) {
         while self.members().next().is_some() {
             self.prompt_computer();
+            self.follow_turn();
             let deadline = self.next_due().map(|(at, _)| at.max(self.retry_at));
             tokio::select! {
                 letter = mailbox.recv() => {
@@ -169,6 +188,7 @@ impl Room {
     async fn obey(&mut self, from: PlayerId, order: Order) -> Result<(), Refusal> {
         match order {
             Order::Join { viewer, outbox, has_code } => self.join(*viewer, outbox, has_code),
+            Order::Knock { viewer, has_code } => self.seat_for(&viewer, has_code).map(drop),
             Order::Decline => self.withdraw_invitation(from),
             Order::Seated(order) => {
                 let seat = self.seat_of(from).ok_or(RefusalCode::NotInRoom)?;
@@ -180,10 +200,12 @@ impl Room {
     async fn obey_seat(&mut self, from: PlayerId, seat: usize, order: SeatOrder) -> Result<(), Refusal> {
         match order {
             SeatOrder::Attach(outbox) => self.attach(seat, outbox),
-            SeatOrder::Detach => self.detach(seat),
+            SeatOrder::Detach { heard_at } => self.detach(seat, heard_at),
             SeatOrder::MoveOn if self.phase() != Phase::Finished => Err(RefusalCode::AlreadyInRoom.into()),
             SeatOrder::Withdraw if self.phase() == Phase::Playing => Err(RefusalCode::InGame.into()),
-            SeatOrder::Leave | SeatOrder::MoveOn | SeatOrder::Withdraw => self.leave(seat).await,
+            SeatOrder::Leave | SeatOrder::MoveOn | SeatOrder::Withdraw => {
+                self.leave(seat, RoomExit::Left).await
+            }
             SeatOrder::Invite(guest) => self.managed_by(from)?.invite(guest),
             SeatOrder::CancelInvitation(guest) => self.managed_by(from)?.withdraw_invitation(guest),
             SeatOrder::OrderSeats(order) => self.managed_by(from)?.order_seats(&order),
@@ -194,8 +216,14 @@ impl Room {
             SeatOrder::Start => self.managed_by(from)?.start().await,
             SeatOrder::Ready { ready, lineup } => self.set_ready(seat, ready, lineup),
             SeatOrder::Rematch(wanted) => self.rematch(seat, wanted).await,
-            SeatOrder::Duel { game, seq, deed } => self.play_duel(seat, game, seq, deed).await,
-            SeatOrder::Cards { game, seq, action } => self.play_cards(seat, game, seq, action).await,
+            SeatOrder::Duel { game, seq, deed } => {
+                let played = self.play_duel(seat, game, seq, deed).await;
+                self.excuse_storage(seat, played)
+            }
+            SeatOrder::Cards { game, seq, action } => {
+                let played = self.play_cards(seat, game, seq, action).await;
+                self.excuse_storage(seat, played)
+            }
             SeatOrder::Suggest { game, suggestion } => self.suggest(seat, game, suggestion),
         }
     }

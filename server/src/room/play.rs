@@ -23,6 +23,13 @@ impl Table {
         }
     }
 
+    pub(super) fn seat_to_move(&self) -> usize {
+        match self {
+            Table::Duel(duel) => duel.turn() as usize,
+            Table::Cards(cards) => cards.game().turn() as usize,
+        }
+    }
+
     pub(super) fn is_over(&self) -> bool {
         match self {
             Table::Duel(duel) => duel.is_over(),
@@ -45,6 +52,7 @@ impl Room {
         };
         (self.table, self.seats) = (Some(table), seats);
         self.invited.clear();
+        self.held_until = None;
         self.members_mut().for_each(|member| member.ready = false);
         self.set_clock_going();
         self.publish();
@@ -165,17 +173,13 @@ impl Room {
             None => {}
         }
         self.members_mut().zip(&skills).for_each(|(member, &skill)| member.skill = skill);
-        self.send_game(|_| true);
-        self.publish();
-        if games.is_empty() && card_games.is_empty() {
-            return;
-        }
-        for (_, member) in self.members() {
-            if !skills.is_empty() {
+        if self.duel().is_some_and(Duel::both_moved) {
+            for (_, member) in self.members() {
                 // The result stands whether or not this is read, and the next sign-in sends it too.
-                let _ = self.hub.send_account(member.name.id).await;
+                let _ = self.hub.send_new_rating(member.name.id).await;
             }
-            member.tell(|| Event::UnsavedGames { games: games.clone(), card_games: card_games.clone() });
         }
+        let is_kept = !games.is_empty() || !card_games.is_empty();
+        self.publish_ending(is_kept.then_some(Event::UnsavedGames { games, card_games }));
     }
 }

@@ -103,6 +103,12 @@ impl Member {
         }
     }
 
+    pub(super) fn tell_all(&self, events: impl IntoIterator<Item = Event>) {
+        if let Link::Here(outbox) = &self.link {
+            outbox.events(events);
+        }
+    }
+
     pub(super) fn away_since(&self) -> Option<Duration> {
         if let Link::Away { since, .. } = self.link { Some(since) } else { None }
     }

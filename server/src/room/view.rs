@@ -15,11 +15,20 @@ use crate::time::as_ms;
 impl Room {
     /// To be called after any change to the seats, the invitations or the phase.
     pub(super) fn publish(&self) {
-        let now = self.hub.uptime.now();
-        self.hub.directory.post(self.charter.id, self.notice(), &self.hub.people);
+        self.post();
         for (seat, member) in self.members() {
-            self.hub.people.set_playing(member.name.id, self.phase() == Phase::Playing);
-            member.tell(|| Event::Room { room: self.view(seat, now) });
+            member.tell(|| self.room_event(seat));
+        }
+    }
+
+    /// Sends all that follows from an ending in one piece, so that no reply can come between its parts.
+    pub(super) fn publish_ending(&self, unsaved: Option<Event>) {
+        self.post();
+        let Some(table) = &self.table else { return };
+        for (seat, member) in self.members() {
+            member.tell_all(
+                [self.game_event(table, seat), self.room_event(seat)].into_iter().chain(unsaved.clone()),
+            );
         }
     }
 
@@ -27,10 +36,26 @@ impl Room {
     pub(super) fn send_game(&self, to: impl Fn(usize) -> bool) {
         let Some(table) = &self.table else { return };
         for (seat, member) in self.members().filter(|&(seat, _)| to(seat)) {
-            member.tell(|| match table {
-                Table::Duel(duel) => Event::Game { game: duel.view(Side::ALL[seat], self.hub.uptime.now()) },
-                Table::Cards(game) => Event::CardGame { game: Box::new(game.view(cards::Seat::ALL[seat])) },
-            });
+            member.tell(|| self.game_event(table, seat));
+        }
+    }
+
+    /// Tells those outside the room: the lobby, and the players' friends.
+    fn post(&self) {
+        self.hub.directory.post(self.charter.id, self.notice(), &self.hub.people);
+        for (_, member) in self.members() {
+            self.hub.people.set_playing(member.name.id, self.phase() == Phase::Playing);
+        }
+    }
+
+    fn room_event(&self, seat: usize) -> Event {
+        Event::Room { room: self.view(seat, self.hub.uptime.now()) }
+    }
+
+    fn game_event(&self, table: &Table, seat: usize) -> Event {
+        match table {
+            Table::Duel(duel) => Event::Game { game: duel.view(Side::ALL[seat], self.hub.uptime.now()) },
+            Table::Cards(game) => Event::CardGame { game: Box::new(game.view(cards::Seat::ALL[seat])) },
         }
     }
 
@@ -47,7 +72,8 @@ impl Room {
     }
 
     fn view(&self, your_seat: usize, now: Duration) -> protocol::Room {
-        let is_rated = self.duel().is_some_and(|duel| duel.both_moved() && !duel.is_over());
+        let is_rated =
+            self.duel().is_some_and(|duel| duel.both_moved() && !duel.is_over()) && !self.awaits_excused();
         protocol::Room {
             id: self.charter.id,
             code: self.charter.code.clone(),
@@ -60,6 +86,7 @@ impl Room {
             invited: self.invited.clone(),
             game: self.table.as_ref().map(Table::id),
             leave_cost: self.stakes(your_seat).filter(|_| is_rated).map_or(0, |stakes| stakes.abandon),
+            turn_limit_ms: self.turn_limit().map(as_ms),
         }
     }
 
@@ -76,11 +103,13 @@ impl Room {
             Seat::Taken(member) => (player(&member.name, member.skill), member.away_since().is_none()),
             Seat::Deserted(name, skill) => (player(name, *skill), false),
         };
+        let overdue = self.turn.filter(|turn| turn.seat == number && turn.warns_at.is_none());
         protocol::Seat {
             occupant,
             ready: seat.is_ready(),
             connected,
             grace_ms: self.grace_ends(number).map(|end| as_ms(end.saturating_sub(now))),
+            turn_ms: overdue.map(|turn| as_ms(turn.ends.saturating_sub(now))),
             left: matches!(seat, Seat::Deserted(..)),
             stakes: self.stakes(number),
         }

@@ -13,15 +13,19 @@ use crate::protocol::{
 };
 use crate::store::Account;
 
-/// Opens a room with its creator in the first seat. Its conditions are for others to meet.
+/// Whether the player may open such a room, which uses up one of their allowance.
+pub(crate) fn permit(hub: &Hub, creator: PlayerId, settings: Settings) -> Result<(), Refusal> {
+    check(settings).map_err(|why| Refusal::new(RefusalCode::BadSettings, why))?;
+    hub.new_rooms.take(creator)
+}
+
+/// Opens a permitted room with its creator in the first seat. Its conditions are for others to meet.
 pub(crate) fn create(
     hub: &Arc<Hub>,
     creator: Account,
     outbox: Outbox,
     settings: Settings,
 ) -> Result<(), Refusal> {
-    check(settings).map_err(|why| Refusal::new(RefusalCode::BadSettings, why))?;
-    hub.new_rooms.take(creator.name.id)?;
     let (handle, mailbox) = Handle::new();
     let charter = hub.directory.open(creator.name.id, settings, handle, hub.limits.rooms)?;
     let mut seats = vec![Seat::Empty; settings.game.seats()];
@@ -50,6 +54,16 @@ impl Room {
         if let Some(seat) = self.seat_of(player) {
             return self.attach(seat, outbox);
         }
+        let free = self.seat_for(&viewer, has_code)?;
+        let skill = viewer.account.skill(settings.game);
+        self.seats[free] = Seat::taken_by(viewer.account, skill, outbox);
+        self.invited.retain(|guest| guest.id != player);
+        self.hub.directory.seat(player, self.charter.id);
+        self.lineup_changed()
+    }
+
+    /// The seat that a newcomer would get.
+    pub(super) fn seat_for(&self, viewer: &Viewer, has_code: bool) -> Result<usize, Refusal> {
         if self.members().next().is_none() {
             return Err(RefusalCode::NoSuchRoom.into());
         }
@@ -58,16 +72,11 @@ impl Room {
             let why = "you have blocked someone in this room, or they have blocked you";
             return Err(Refusal::new(RefusalCode::Blocked, why));
         }
-        match viewer.needs(settings, self.is_invited(player)) {
-            Invitation::Needed => return Err(RefusalCode::RatingTooLow.into()),
-            Invitation::OrCode if !has_code => return Err(RefusalCode::PrivateRoom.into()),
-            Invitation::OrCode | Invitation::Held | Invitation::NotNeeded => {}
+        match viewer.needs(self.charter.settings, self.is_invited(viewer.account.name.id)) {
+            Invitation::Needed => Err(RefusalCode::RatingTooLow.into()),
+            Invitation::OrCode if !has_code => Err(RefusalCode::PrivateRoom.into()),
+            Invitation::OrCode | Invitation::Held | Invitation::NotNeeded => Ok(free),
         }
-        let skill = viewer.account.skill(settings.game);
-        self.seats[free] = Seat::taken_by(viewer.account, skill, outbox);
-        self.invited.retain(|guest| guest.id != player);
-        self.hub.directory.seat(player, self.charter.id);
-        self.lineup_changed()
     }
 
     /// The room, for an order that only its creator may give, and only before the game.

@@ -1,5 +1,7 @@
 //! Signing in and out, and making, moving and deleting an account.
 
+use std::time::Duration;
+
 use super::{Answer, Session};
 use crate::codes::{self, Hash};
 use crate::limits::SECRET_CHARS;
@@ -100,12 +102,18 @@ impl Session {
         Ok(())
     }
 
-    pub(crate) async fn sign_out(&mut self) {
+    async fn sign_out(&mut self) {
+        self.hang_up(Duration::ZERO).await;
+    }
+
+    /// Signs out a client that was last heard from `silence` ago.
+    pub(crate) async fn hang_up(&mut self, silence: Duration) {
         let Ok(me) = self.me() else { return };
         // A connection that is being replaced hands over without the opponent seeing a gap.
         if self.hub.people.is_current(me, &self.outbox) {
+            let heard_at = self.hub.uptime.now().saturating_sub(silence);
             // This fails only when the server is stopping, and then no room is left to tell.
-            let _ = self.order_if_seated(SeatOrder::Detach).await;
+            let _ = self.order_if_seated(SeatOrder::Detach { heard_at }).await;
         }
         self.hub.people.depart(me, &self.outbox);
         self.signed_in = None;

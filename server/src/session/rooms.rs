@@ -20,14 +20,17 @@ impl Session {
 
     pub(super) async fn create_room(&self, settings: Settings) -> Result<(), Refusal> {
         let me = self.me()?;
-        self.order_if_seated(SeatOrder::MoveOn).await?;
+        room::permit(&self.hub, me, settings)?;
+        self.order_if_seated(SeatOrder::MoveOn).await.inspect_err(|_| self.hub.new_rooms.give_back(me))?;
         room::create(&self.hub, self.hub.store.account(me, me).await?, self.outbox.clone(), settings)
     }
 
     pub(super) async fn join(&self, id: RoomId, has_code: bool) -> Result<(), Refusal> {
         let me = self.me()?;
         let room = self.hub.directory.room(id).ok_or(RefusalCode::NoSuchRoom)?;
-        if !self.sits_in(id)? {
+        if self.hub.directory.room_of(me).is_some_and(|(own, _)| own != id) {
+            // A finished room, with its rematch, is given up only for a seat that is there to be had.
+            room.ask(me, Order::Knock { viewer: Box::new(self.viewer().await?), has_code }).await?;
             self.order_if_seated(SeatOrder::MoveOn).await?;
         }
         let viewer = Box::new(self.viewer().await?);

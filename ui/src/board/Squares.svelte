@@ -82,6 +82,7 @@
   bind:this={grid}
   role="group"
   aria-label={label}
+  data-repeats
   {onpointerdown}
   {onpointerup}
   onpointermovecapture={follow}

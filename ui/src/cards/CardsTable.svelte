@@ -70,7 +70,12 @@ helps the player to a move and a card, and reports what they chose.
     onback,
   }: Props = $props();
 
+  /** The heights under the board from which larger cards fit, and then the last turns too. */
+  const [ROOMY, TALL] = [154, 228];
+
   let sending = $state(false);
+  /** Measured, as the window's size says nothing of what its safe areas take. */
+  let room = $state(0);
 
   // A draft outlives views that offer the same moves, so that a draw offer does not knock a piece over.
   const offered = $derived(JSON.stringify(suggestion?.choices ?? (onaction ? view.choices : [])));
@@ -151,7 +156,7 @@ helps the player to a move and a card, and reports what they chose.
   }
 </script>
 
-<div class="table">
+<div class={['table', { roomy: room >= ROOMY, tall: room >= TALL }]}>
   <BoardScreen {title} {onback} aboveHeight={62} belowHeight={118}>
     {#snippet tools()}
       <Piles {view} />
@@ -173,10 +178,11 @@ helps the player to a move and a card, and reports what they chose.
       </Board>
     {/snippet}
     {#snippet below()}
+      <div class="panel" bind:clientHeight={room}>
       {#if cover}
         {@render cover()}
       {:else}
-        <div class="recent"><RecentTurns turns={picture.markedTurns(view)} /></div>
+        {#if room >= TALL}<RecentTurns turns={picture.markedTurns(view)} />{/if}
         <Message note={message}>
           {#if drawOffer && !draft.choice}
             <Button onclick={() => onaction?.({ type: 'decline-draw' })}>{t('cards.draw.decline')}</Button>
@@ -197,6 +203,7 @@ helps the player to a move and a card, and reports what they chose.
           />
         {/if}
       {/if}
+      </div>
     {/snippet}
     {#snippet actions()}
       {#if draft.choice}
@@ -230,25 +237,19 @@ helps the player to a move and a card, and reports what they chose.
     --message-text: 0.8125rem;
     height: 100%;
   }
-  .recent {
-    display: none;
-    padding-top: var(--space-2);
+  .roomy {
+    --gap: 6px;
+    --seat-height: 26px;
+    --card-height: 64px;
+    --message-text: var(--text-s);
   }
-  /* Where the panels have room: on a tall phone, and beside the board. */
-  @media (min-height: 720px), (min-aspect-ratio: 6/5) and (min-height: 380px) {
-    .table {
-      --gap: 6px;
-      --seat-height: 26px;
-      --card-height: 64px;
-      --message-text: var(--text-s);
-    }
+  .tall {
+    --seat-height: 30px;
   }
-  @media (min-height: 820px) and (max-aspect-ratio: 1/2), (min-aspect-ratio: 6/5) and (min-height: 560px) {
-    .table {
-      --seat-height: 30px;
-    }
-    .recent {
-      display: block;
-    }
+  .panel {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    min-height: 0;
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- @component Takes the place of the cards while the device goes to the next person. -->
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
+  import MessageCircle from '@lucide/svelte/icons/message-circle';
   import Piece from '../board/Piece.svelte';
   import type { CardsSeat } from '../core/generated';
   import { t } from '../core/i18n';
@@ -9,18 +10,24 @@
   import { colourOf } from './seats';
   import { seatName } from './words';
 
-  const { seat, onreveal }: { seat: CardsSeat; onreveal: () => void } = $props();
+  interface Props {
+    seat: CardsSeat;
+    /** The computer partner that waits for this person's suggestion, if it is not their own turn. */
+    listener?: CardsSeat;
+    onreveal: () => void;
+  }
+
+  const { seat, listener, onreveal }: Props = $props();
 
   const title = $derived(t('cards.cover.title', { seat: seatName(seat) }));
   $effect(() => announce(title));
 </script>
 
-<!-- Its button lies well above Confirm, so that a double tap cannot show the next hand. -->
+<!-- Its button lies where the cards do, clear of Confirm below them and of Accept above. -->
 <div class="cover" style:--seat={colourOf(seat)} style:background={colourOf(seat, 22)}>
-  <span><Piece piece={{ role: 'king', colour: seat }} /></span>
-  <h2>{title}</h2>
-  <Button variant="primary" icon={Eye} onclick={onreveal}>
-    {t('cards.cover.show', { seat: seatName(seat) })}
+  <h2><span><Piece piece={{ role: 'king', colour: seat }} /></span>{title}</h2>
+  <Button variant="primary" icon={listener ? MessageCircle : Eye} onclick={onreveal}>
+    {t(listener ? 'cards.cover.suggest' : 'cards.cover.show', { seat: seatName(listener ?? seat) })}
   </Button>
 </div>
 
@@ -28,21 +35,21 @@
   .cover {
     display: grid;
     flex: 1 0 auto;
-    grid-template-columns: auto auto;
-    place-content: center;
-    align-items: center;
-    gap: var(--space-2) var(--space-3);
+    grid-template-rows: 1fr auto;
     margin: var(--gap) var(--space-2) 2px;
-    padding: var(--space-1) var(--space-3);
+    padding: 0 var(--space-2) var(--space-2);
     border-radius: var(--radius);
     box-shadow: inset 0 0 0 2px var(--seat);
   }
   span {
-    grid-row: span 2;
-    width: 64px;
+    flex: none;
+    width: calc(var(--card-height) * 0.8);
   }
   h2 {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2);
     font-size: var(--text-m);
-    text-align: center;
   }
 </style>

@@ -1,4 +1,7 @@
-<!-- @component Opens a stored game and keeps its view fresh. A game that is already over is replayed instead. -->
+<!-- @component
+Opens a stored game and keeps its view fresh. A game that is already over is replayed instead,
+unless it `ended` on this screen, to which Back has now returned.
+-->
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { CardsTableView } from '../core/generated';
@@ -8,7 +11,7 @@
   import { attempt } from '../kit/notices.svelte';
   import LocalTable from './LocalTable.svelte';
 
-  const props: { id: string } = $props();
+  const props: { id: string; ended?: string } = $props();
   const id = $derived(Number(props.id));
 
   let table = $state.raw<CardsTableView>();
@@ -32,7 +35,7 @@
   }
 
   function show(opened: CardsTableView | undefined): void {
-    if (!table && opened?.over) router.go(`/cards/${id}/replay`, { replace: true });
+    if (!table && opened?.over && !props.ended) router.go(`/cards/${id}/replay`, { replace: true });
     else table = opened;
   }
 
@@ -40,6 +43,9 @@
     const opened = id;
     void open();
     return () => void attempt(call('cards.close', { id: opened }));
+  });
+  $effect(() => {
+    if (table?.over) router.amend(`/cards/${id}?ended=1`);
   });
   $effect(() => on('cards.changed', adopt));
   $effect(() => on('reconnected', open));

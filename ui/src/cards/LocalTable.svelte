@@ -14,8 +14,8 @@
   import { attempt, toast } from '../kit/notices.svelte';
   import CardsTable from './CardsTable.svelte';
   import Cover from './Cover.svelte';
-  import { localNames } from './players';
-  import { PARTNERS, SEATS } from './seats';
+  import { localNames, peopleAt } from './players';
+  import { PARTNERS } from './seats';
   import TableMenu from './TableMenu.svelte';
   import { adviceNote, remarkText, seatName, type Note } from './words';
 
@@ -23,10 +23,13 @@
 
   let advised = $state.raw<{ revision: number; advice: CardsAdvice }>();
 
-  const { view, facing, lesson, suggestions } = $derived(table);
+  const { view, facing, lesson, covered } = $derived(table);
+  const suggestions = $derived(covered ? null : table.suggestions);
+  const people = $derived(peopleAt(table.players));
   const seen = $derived({ id: table.id, revision: table.revision });
   const partner = $derived(PARTNERS[facing]);
-  const canTalk = $derived(table.players[SEATS.indexOf(partner)] !== null && !lesson);
+  /** Only a hand on show says who has the device, and so whose partner would be listening. */
+  const canTalk = $derived(view.seat === facing && !people.includes(partner) && !lesson);
   const ownTurn = $derived(view.choices.length > 0);
   const advice = $derived(ownTurn && advised?.revision === table.revision ? advised.advice : undefined);
   const note = $derived.by((): Note | undefined => {
@@ -76,7 +79,7 @@
 </script>
 
 {#snippet cover()}
-  <Cover seat={facing} onreveal={() => send(call('cards.reveal', seen))} />
+  <Cover seat={facing} listener={table.suggestions ? partner : undefined} onreveal={() => send(call('cards.reveal', seen))} />
 {/snippet}
 
 <CardsTable
@@ -87,14 +90,14 @@
   title={lesson ? t('cards.guided') : undefined}
   names={localNames(table.players)}
   hint={lesson ? view.choices[0]?.move : advice?.best.move}
-  cover={table.covered ? cover : undefined}
+  cover={covered ? cover : undefined}
   onaction={act}
   suggestion={suggestions
     ? { choices: suggestions, onsuggest: (move) => send(call('cards.suggest', { ...seen, move })) }
     : undefined}
 >
   {#snippet tools()}
-    <TableMenu {view} seat={facing} onaction={act}>
+    <TableMenu {view} seat={facing} {people} onaction={act}>
       <ListRow icon={History} title={t('cards.replay')} href="#/cards/{table.id}/replay" />
     </TableMenu>
   {/snippet}
@@ -104,6 +107,7 @@
         icon={Undo}
         label={t('cards.undo')}
         captioned
+        data-repeats
         disabled={!table.canUndo}
         onclick={() => send(call('cards.undo', seen))}
       />

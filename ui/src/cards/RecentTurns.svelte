@@ -22,9 +22,11 @@
 <style>
   ol {
     display: grid;
+    flex: none;
     align-content: start;
     gap: 3px;
     height: 66px;
+    margin-top: var(--space-2);
     padding: 0 var(--space-3);
     color: var(--muted);
     font-size: min(var(--text-s), 16px);

@@ -82,6 +82,7 @@
           {icon}
           label={t(`cards.replay.${name}`)}
           captioned
+          data-repeats
           disabled={to === shown}
           onclick={() => (shown = to)}
         />

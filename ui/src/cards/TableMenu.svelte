@@ -5,6 +5,7 @@
   import Flag from '@lucide/svelte/icons/flag';
   import Handshake from '@lucide/svelte/icons/handshake';
   import type { Snippet } from 'svelte';
+  import Piece from '../board/Piece.svelte';
   import type { CardsAction, CardsSeat, CardsView } from '../core/generated';
   import { t } from '../core/i18n';
   import ConfirmSheet from '../kit/ConfirmSheet.svelte';
@@ -12,33 +13,44 @@
   import ListRow from '../kit/ListRow.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import { teamOf } from './seats';
+  import { seatName } from './words';
 
   interface Props {
     view: CardsView;
-    /** Whose team the menu speaks for. */
+    /** Whom the menu speaks for, unless several `people` share the device. Then it asks which of them. */
     seat: CardsSeat;
+    people?: CardsSeat[];
     onaction: (action: CardsAction, seat: CardsSeat) => unknown;
     /** More rows. */
     children?: Snippet;
   }
 
-  const { view, seat, onaction, children }: Props = $props();
+  const { view, seat, people = [], onaction, children }: Props = $props();
 
-  let sheet = $state<'menu' | 'resign'>();
-  /** Play goes on behind a sheet, and must not change whose team resigns. */
+  type Wish = 'draw' | 'resign';
+
+  /** A wish stands for the sheet that asks whose it is. */
+  let sheet = $state<'menu' | Wish | 'confirm'>();
   let speaker = $state<CardsSeat>('yellow');
 
-  function open(): void {
-    [sheet, speaker] = ['menu', seat];
+  // Play goes on behind a sheet, and may leave nothing to offer or resign.
+  $effect(() => {
+    if (view.outcome && sheet !== 'menu') sheet = undefined;
+  });
+
+  function choose(wish: Wish): void {
+    if (people.length > 1) sheet = wish;
+    else speak(wish, seat);
   }
 
-  function offerDraw(): void {
-    sheet = undefined;
-    onaction({ type: 'offer-draw' }, speaker);
+  function speak(wish: Wish, person: CardsSeat): void {
+    speaker = person;
+    sheet = wish === 'resign' ? 'confirm' : undefined;
+    if (wish === 'draw') onaction({ type: 'offer-draw' }, person);
   }
 </script>
 
-<IconButton icon={Ellipsis} label={t('cards.menu')} onclick={open} />
+<IconButton icon={Ellipsis} label={t('cards.menu')} onclick={() => (sheet = 'menu')} />
 
 {#if sheet === 'menu'}
   <Sheet title={t('cards.menu')} onclose={() => (sheet = undefined)}>
@@ -49,13 +61,24 @@
         {#if !view.drawOffer}<ListRow
             icon={Handshake}
             title={t('cards.draw.offer')}
-            onclick={offerDraw}
+            onclick={() => choose('draw')}
           />{/if}
-        <ListRow icon={Flag} title={t('cards.resign')} danger onclick={() => (sheet = 'resign')} />
+        <ListRow icon={Flag} title={t('cards.resign')} danger onclick={() => choose('resign')} />
       {/if}
     </div>
   </Sheet>
-{:else if sheet === 'resign'}
+{:else if sheet === 'draw' || sheet === 'resign'}
+  {const wish = $derived(sheet)}
+  <Sheet title={t(`cards.${wish}.who`)} onclose={() => (sheet = undefined)}>
+    <div>
+      {#each people as person (person)}
+        <ListRow title={seatName(person)} onclick={() => speak(wish, person)}>
+          {#snippet leading()}<span class="king"><Piece piece={{ role: 'king', colour: person }} /></span>{/snippet}
+        </ListRow>
+      {/each}
+    </div>
+  </Sheet>
+{:else if sheet === 'confirm'}
   <ConfirmSheet
     title={t('cards.resign.title')}
     text={t(`cards.resign.${teamOf(speaker)}`)}
@@ -65,3 +88,9 @@
     onclose={() => (sheet = undefined)}
   />
 {/if}
+
+<style>
+  .king {
+    width: 34px;
+  }
+</style>

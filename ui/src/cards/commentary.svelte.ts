@@ -3,7 +3,7 @@ import { untrack } from 'svelte';
 import { signal } from '../core/feedback';
 import type { CardsView } from '../core/generated';
 import { t } from '../core/i18n';
-import { announce } from '../kit/notices.svelte';
+import { announce, notices } from '../kit/notices.svelte';
 import { checksText, turnNote, type Note } from './words';
 
 function spoken({ title, text = '' }: Note): string {
@@ -12,6 +12,12 @@ function spoken({ title, text = '' }: Note): string {
 
 /** Reports each new turn, and then each new message. Call it while a component is set up. */
 export function commentate(view: () => CardsView, message: () => Note | undefined): void {
+  // Messages name cards in the hand, and old ones can be read again. So they leave the page with the hand.
+  const viewer = $derived(view().seat);
+  $effect(() => {
+    if (viewer) return () => (notices.announcements = []);
+  });
+
   let heard = untrack(view).turnsPlayed;
   $effect(() => {
     const now = view();

@@ -6,9 +6,13 @@ export const LEVELS: CardsLevel[] = ['beginner', 'casual', 'strong', 'expert'];
 
 type Names = Partial<Record<CardsSeat, string>>;
 
+export function peopleAt(players: CardsOptions['players']): CardsSeat[] {
+  return SEATS.filter((_, index) => players[index] === null);
+}
+
 /** Among several people nobody is "you", so all go by their colours. */
 export function localNames(players: CardsOptions['players']): Names {
-  const [person, another] = SEATS.filter((_, index) => players[index] === null);
+  const [person, another] = peopleAt(players);
   return person && !another ? { [person]: t('cards.you') } : {};
 }
 

@@ -25,15 +25,19 @@ export interface Commands {
   'cards.suggest': { args: CardsSuggestion; reply: CardsTableView };
   'cards.undo': { args: CardsSeen; reply: CardsTableView };
   'games.checkPosition': { args: PositionRequest; reply: PositionCheck };
-  'games.inProgress': { args: NoArgs; reply: Array<GameSummary> };
+  'games.countInProgress': { args: NoArgs; reply: number };
+  'games.drafts': { args: NoArgs; reply: EditorDrafts };
+  'games.inProgress': { args: InProgressRequest; reply: Array<GameSummary> };
+  'games.keepDraft': { args: EditorDraft; reply: null };
   'games.readMove': { args: TypedMove; reply: string };
   'games.try': { args: TriedMoves; reply: GameView };
   'library.delete': { args: LibraryFilter; reply: LibraryDeletion };
+  'library.erase': { args: LibraryFilter; reply: number };
   'library.export': { args: LibraryFilter; reply: LibraryExport };
   'library.exportGame': { args: LibraryGameId; reply: string };
   'library.importChunk': { args: LibraryImportChunk; reply: boolean };
   'library.importFinish': { args: LibraryImportEnd; reply: LibraryImportReport };
-  'library.importStart': { args: NoArgs; reply: number };
+  'library.importStart': { args: LibraryImportOptions; reply: number };
   'library.levels': { args: NoArgs; reply: Array<number> };
   'library.list': { args: LibraryPageRequest; reply: LibraryPage };
   'library.restore': { args: LibraryFilter; reply: number };
@@ -57,7 +61,7 @@ export interface Commands {
   'online.act': { args: OnlinePending; reply: OnlineView };
   'online.ask': { args: OnlineAsk; reply: OnlineAnswer };
   'online.connect': { args: OnlineConnect; reply: OnlineView };
-  'online.disconnect': { args: NoArgs; reply: OnlineView };
+  'online.disconnect': { args: OnlineDisconnect; reply: OnlineView };
   'online.forget': { args: OnlineServerRef; reply: null };
   'online.host': { args: NoArgs; reply: OnlineView };
   'online.lastRoomSettings': { args: NoArgs; reply: RoomsSettings | null };
@@ -100,6 +104,7 @@ export interface Events {
   'app.fault': Fault;
   'backup.made': AutomaticBackup;
   'cards.changed': CardsTableView;
+  'library.changed': LibraryChanged;
   'online.changed': OnlineView;
   'online.news': OnlineNews;
   'play.changed': PlayView;
@@ -277,7 +282,7 @@ over: boolean,
  */
 facing: CardsSeat, 
 /**
- * The person whose turn it is has not yet asked to see their hand.
+ * The person who has to move, or to suggest a move, has not yet taken the device.
  */
 covered: boolean, 
 /**
@@ -359,6 +364,10 @@ export type CountKind = "board" | "lone-king";
 
 export type Declaration = "start-count" | "stop-count" | "accept-count" | "offer-draw" | "accept-draw" | "decline-draw" | "resign";
 
+export type EditorDraft = { variant: Variant, fen: string, };
+
+export type EditorDrafts = { latest: Variant | null, chess: string | null, makruk: string | null, };
+
 export type ExerciseItem = { key: string, variant: Variant, theme: PracticeTheme, goal: PracticeGoal, fen: string, side: Side, done: boolean, };
 
 export type ExerciseRef = { key: string, };
@@ -389,7 +398,11 @@ played: MoveText | null, declaration: Declaration | null,
 /**
  * The position after the entry, and the square of a king that is in check there.
  */
-fen: string, check: string | null, };
+fen: string, check: string | null, 
+/**
+ * What the move took, and then the count and the lead as they stood after it.
+ */
+taken: Piece | null, count: Count | null, lead: number, };
 
 export type GameKind = "chess" | "makruk" | "cards";
 
@@ -417,7 +430,7 @@ picture: string, };
 
 export type GameTimeControl = { initialSeconds: number, incrementSeconds: number, };
 
-export type GameView = { variant: Variant, startFen: string, history: Array<GameHistoryEntry>, fen: string, turn: Side, check: string | null, legal: Array<LegalMove>, 
+export type GameView = { variant: Variant, startFen: string, startCount: Count | null, history: Array<GameHistoryEntry>, fen: string, turn: Side, check: string | null, legal: Array<LegalMove>, 
 /**
  * In chess, the moves that the waiting side may queue, without their promotions.
  */
@@ -435,9 +448,15 @@ captured: PerSide<Array<Piece>>,
  */
 lead: number, outcome: Outcome | null, };
 
-export type Hint = { played: MoveText, reason: HintReason | null, };
+export type Hint = { 
+/**
+ * To be said before the move.
+ */
+declaration: Declaration | null, played: MoveText, reason: HintReason | null, };
 
 export type HintReason = { "kind": "mates", moves: number, } | { "kind": "beats-count", moves: number, } | { "kind": "outlasts-count" } | { "kind": "wins-material" } | { "kind": "saves-piece", piece: Piece, };
+
+export type InProgressRequest = { all?: boolean, };
 
 export type Language = "en" | "th" | "fil" | "es" | "hi" | "hr";
 
@@ -454,6 +473,8 @@ mateOnlyDraws: boolean, uci: string, san: string,
  * For Makruk only.
  */
 thai: string | null, };
+
+export type LibraryChanged = Record<string, never>;
 
 export type LibraryDeletion = { games: number, 
 /**
@@ -491,9 +512,13 @@ leftOut: number, };
 
 export type LibraryFilter = { id?: number, kind?: GameKind, mode?: GameMode, level?: number, side?: Side, outcome?: LibraryOutcome, 
 /**
- * Words that must each be in a player's name or in the event's.
+ * Words that must each be in a player's name, the event's, or the game's title.
  */
 search?: string, 
+/**
+ * The titles on the screen, for the search. By default they are the English ones.
+ */
+titles?: LibraryTitles, 
 /**
  * Deleted games, in place of the others.
  */
@@ -503,7 +528,23 @@ export type LibraryGameId = { id: number, };
 
 export type LibraryImportChunk = { id: number, base64: string, };
 
+export type LibraryImportEncoding = { name: string, sample: string, };
+
 export type LibraryImportEnd = { id: number, cancelled: boolean, };
+
+export type LibraryImportOptions = { 
+/**
+ * The language on the screen, which hints at the encoding. By default, the one in the settings.
+ */
+language?: Language, 
+/**
+ * The encoding of whatever is not UTF-8, in place of a guess.
+ */
+encoding?: string, 
+/**
+ * The last import was this same file, misread. The games that it added make way.
+ */
+again?: boolean, };
 
 export type LibraryImportProblem = { game: number, line: number, atMove: string | null, cause: string, };
 
@@ -523,7 +564,15 @@ failure: string | null, firstGame: number | null,
 /**
  * Set when the text was a FEN, and not PGN.
  */
-position: LibraryPosition | null, };
+position: LibraryPosition | null, 
+/**
+ * What games that were not in UTF-8 were taken to be in.
+ */
+encodings: Array<LibraryImportEncoding>, 
+/**
+ * The file is a backup, which is restored and not imported.
+ */
+isBackup: boolean, };
 
 export type LibraryLevelResults = { kind: GameKind, level: number, won: number, drawn: number, lost: number, };
 
@@ -538,6 +587,16 @@ total: number, games: Array<LibraryEntry>, };
 export type LibraryPageRequest = { filter: LibraryFilter, offset: number, limit: number, };
 
 export type LibraryPosition = { variant: Variant, fen: string, };
+
+export type LibraryTitles = { 
+/**
+ * With `#` for the level.
+ */
+computer: string, cardLevels: Array<string>, 
+/**
+ * By mode.
+ */
+untitled: { [key in string]: string }, };
 
 export type MakrukPieces = "thai" | "chess-shaped";
 
@@ -631,7 +690,7 @@ export type MemoryResult = { round: MemoryRound, band: MemoryBand, extra: number
 /**
  * Squares.
  */
-correct: Array<string>, wrong: Array<string>, missed: Array<string>, standing: MemoryStanding, 
+correct: Array<string>, wrong: Array<string>, missed: Array<string>, standing: MemoryStanding, personalBest: boolean, 
 /**
  * Set if this is the latest round, and another setting would now suit better.
  */
@@ -645,7 +704,7 @@ export type MemoryRound = { id: number, source: MemorySource, variant: Variant,
  */
 level: MemoryLevel | null, setting: MemorySetting, target: string, answer: string, correct: number, wrong: number, accuracy: number, viewMs: number | null, solveMs: number | null, finishedAt: number, 
 /**
- * The player's date when the round began, in days since 1970.
+ * The day that the round counts for: the player's date when it began, in days since 1970.
  */
 day: number, };
 
@@ -729,7 +788,17 @@ export type OnlineConnect = { address: string, };
 
 export type OnlineDeed = { "move": string } | { "declare": Declaration } | { "cards": CardsAction };
 
-export type OnlineDestination = { address: string, room: string | null, };
+export type OnlineDestination = { address: string, room: string | null, 
+/**
+ * The address is that of the server in use, which may be the one on this device.
+ */
+current: boolean, };
+
+export type OnlineDisconnect = { 
+/**
+ * The player walks away from a room that cannot be reached, and wants no reminder of it.
+ */
+forgetSeat?: boolean, };
 
 export type OnlineLinkText = { text: string, };
 
@@ -772,6 +841,10 @@ account: RoomsPlayer | null, contacts: Array<RoomsPlayer>, invitations: Array<Ro
  * The player has acted, and the server has not answered yet.
  */
 sending: boolean, 
+/**
+ * The server cannot store that action for now.
+ */
+stalled: boolean, 
 /**
  * The game on the table, once it is over and in the library.
  */
@@ -889,7 +962,11 @@ export type ReviewAnswer = { id: number,
 /**
  * `None` gives up.
  */
-played: string | null, };
+played: string | null, 
+/**
+ * What the player said before the move.
+ */
+declaration?: Declaration, };
 
 export type ReviewDue = { due: number, total: number, 
 /**
@@ -921,7 +998,7 @@ export type ReviewId = { id: number, };
 
 export type ReviewJudgement = "inaccuracy" | "mistake" | "blunder";
 
-export type ReviewLine = { evaluation: ReviewEvaluation, moves: Array<MoveText>, };
+export type ReviewLine = { evaluation: ReviewEvaluation, moves: Array<ReviewMove>, };
 
 export type ReviewLines = { key: string, depth: number, 
 /**
@@ -939,7 +1016,17 @@ export type ReviewMarking = { solved: boolean,
 /**
  * Told once the puzzle is solved or given up.
  */
-best: MoveText | null, dueAt: number, };
+best: ReviewMove | null, dueAt: number, };
+
+export type ReviewMove = { 
+/**
+ * What its side must say first.
+ */
+declaration?: Declaration, uci: string, san: string, 
+/**
+ * For Makruk only.
+ */
+thai: string | null, };
 
 export type ReviewNode = { 
 /**
@@ -1007,7 +1094,7 @@ ply: number, side: Side, judgement: ReviewJudgement, played: MoveText,
 /**
  * The better move, and how play might go on.
  */
-better: Array<MoveText>, 
+better: Array<ReviewMove>, 
 /**
  * The position in which the move was made.
  */
@@ -1149,7 +1236,11 @@ game: RoomsGameId | null,
 /**
  * What leaving now would add to the receiver's rating: below zero, or zero when it is free.
  */
-leaveCost: number, };
+leaveCost: number, 
+/**
+ * The longest that one turn may take, in a game without a clock.
+ */
+turnLimitMs: number | null, };
 
 export type RoomsRoomExit = "left" | "removed" | "closed" | "not-seated";
 
@@ -1164,6 +1255,10 @@ ready: boolean, connected: boolean,
  * While the player is disconnected: the milliseconds left in which to come back.
  */
 graceMs: number | null, 
+/**
+ * Once the limit on this player's turn is near: the milliseconds left in which to move.
+ */
+turnMs: number | null, 
 /**
  * The player has gone for good. In card chess the computer plays on in their place.
  */

@@ -60,6 +60,10 @@ export function translateCore(message: string): string {
   return fromCore(message);
 }
 
+export function currentLanguage(): Language {
+  return i18next.language as Language;
+}
+
 /** For `Intl`: the app's language, with the system's region where the two agree, as in `en-GB`. */
 export function locale(): string {
   const { language } = i18next;

@@ -3,6 +3,7 @@
   import Download from '@lucide/svelte/icons/download';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import History from '@lucide/svelte/icons/history';
+  import i18next from 'i18next';
   import { onMount } from 'svelte';
   import type { AutomaticBackup, BackupStatus } from '../core/generated';
   import { formatMoment, t } from '../core/i18n';
@@ -29,6 +30,12 @@
     if (await saving.run(saveBackup)) toast(t('data.saved'));
   }
 
+  /** It tells a backup from before a loss from one after it. */
+  function sizeText(bytes: number): string {
+    const [unit, size] = bytes < 1e6 ? ['kilobyte', bytes / 1e3] : ['megabyte', bytes / 1e6];
+    return size.toLocaleString(i18next.language, { style: 'unit', unit, maximumSignificantDigits: 2 });
+  }
+
   onMount(load);
   $effect(() => on('backup.made', load));
 </script>
@@ -50,7 +57,7 @@
       <p class="muted">{t('data.automatic.text')}</p>
       <div class="card">
         {#each status.automatic as backup (backup.madeAt)}
-          <ListRow icon={History} title={formatMoment(backup.madeAt)} onclick={() => (source = backup)} />
+          <ListRow icon={History} title={formatMoment(backup.madeAt)} detail={sizeText(backup.bytes)} onclick={() => (source = backup)} />
         {:else}
           <ListRow title={t('data.automatic.none')} />
         {/each}

@@ -21,7 +21,7 @@
   import { Draft } from './draft.svelte';
   import EditorOptions from './EditorOptions.svelte';
 
-  const { variant = 'chess', fen }: { variant?: Variant; fen?: string } = $props();
+  const { variant, fen }: { variant?: Variant; fen?: string } = $props();
 
   const draft = new Draft();
   let tool = $state.raw<PieceKind | 'move' | 'erase'>('move');
@@ -36,8 +36,8 @@
   );
 
   onMount(async () => {
-    await attempt(draft.load(variant, fen));
-    if (!draft.check) await attempt(draft.load('chess'));
+    await attempt(draft.open(variant, fen));
+    if (!draft.check) await attempt(draft.open());
   });
 
   // A flipped Bia must not stay in hand when the game changes to chess.

@@ -30,7 +30,7 @@
     hideLabel
     options={(['chess', 'makruk'] as const).map((value) => ({ value, label: t(`kind.${value}`) }))}
     value={draft.variant}
-    onchange={(variant) => report(draft.load(variant))}
+    onchange={(variant) => report(draft.switchTo(variant))}
   />
   <Segmented
     label={t('editor.turn')}

@@ -1,4 +1,4 @@
-// The position being edited. The core checks each version of it.
+// The position being edited. The core checks each version of it, and keeps the latest for each game.
 import { piecesFromFen, placementOf } from '../board/placement';
 import { sameKind } from '../board/tracking';
 import type { BoardPiece, PieceKind, Square } from '../board/types';
@@ -25,16 +25,36 @@ export class Draft {
   parts = $state.raw<Parts>({ pieces: [], turn: 'white', castling: NO_CASTLING });
   check = $state.raw<PositionCheck>();
   #requests = 0;
+  #stored: Promise<unknown> = Promise.resolve();
+
+  /** Shows a position that was brought here, or else the one last built. That is kept until the first edit. */
+  async open(variant?: Variant, fen?: string): Promise<void> {
+    const drafts = await call('games.drafts', {});
+    const chosen = variant ?? drafts.latest ?? 'chess';
+    await this.#show(chosen, fen ?? drafts[chosen] ?? undefined);
+  }
+
+  async switchTo(variant: Variant): Promise<void> {
+    await this.#stored;
+    await this.load(variant, (await call('games.drafts', {}))[variant] ?? undefined);
+  }
 
   /** Takes a FEN, or without one the starting position. Text that is no FEN is refused and changes nothing. */
   async load(variant: Variant, fen?: string): Promise<void> {
+    const shown = await this.#show(variant, fen);
+    if (shown) this.#stored = this.#stored.then(() => attempt(call('games.keepDraft', { variant, fen: shown })));
+  }
+
+  /** Gives the position's FEN, unless a later one has overtaken it. */
+  async #show(variant: Variant, fen?: string): Promise<string | undefined> {
     const request = ++this.#requests;
     const check = await call('games.checkPosition', { variant, fen });
-    if (request !== this.#requests) return;
+    if (request !== this.#requests) return undefined;
     this.variant = variant;
     this.parts = { pieces: piecesFromFen(check.fen), turn: check.turn, castling: check.castling };
     this.check = check;
     router.amend(`/editor?${this.query}`);
+    return check.fen;
   }
 
   get query(): string {

@@ -1,4 +1,4 @@
-<!-- @component The line under the board: a draw offer, else the count, else whose turn it is. -->
+<!-- @component The line under the board: whose turn it is, with any draw offer or count. -->
 <script lang="ts">
   import type { Declaration, GameView, Side } from '../core/generated';
   import { t } from '../core/i18n';
@@ -9,12 +9,10 @@
   interface Props {
     game: GameView;
     mine: Side | null;
-    /** Shown in place of whose turn it is. */
-    note?: string;
     ondeclare: (side: Side, declaration: Declaration) => void;
   }
 
-  const { game, mine, note, ondeclare }: Props = $props();
+  const { game, mine, ondeclare }: Props = $props();
 
   const speaker = $derived(mine ?? game.turn);
   const offeredTo = $derived(game.drawOffer && opposite(game.drawOffer));
@@ -37,17 +35,19 @@
 {/snippet}
 
 {#if offeredTo && (mine ?? offeredTo) === offeredTo}
-  <Banner tone="accent" text={t('game.declared.offer-draw', { side: t(`side.${opposite(offeredTo)}`) })}>
+  <Banner tone="accent" title={game.check ? turnText : undefined} text={t('game.declared.offer-draw', { side: t(`side.${opposite(offeredTo)}`) })}>
     {@render offer(offeredTo, 'decline-draw')}
     {@render offer(offeredTo, 'accept-draw', 'primary')}
   </Banner>
 {:else if game.count}
-  <Banner tone="warning" text={countText(game.count.side)}>
+  <Banner tone="warning" title={turnText} text={countText(game.count.side)}>
     {@render offer(speaker, 'stop-count')}
     {@render offer(speaker, 'accept-count')}
   </Banner>
 {:else if game.declarations[speaker].includes('start-count')}
-  <Banner text={t('game.countPossible')}>{@render offer(speaker, 'start-count')}</Banner>
+  <Banner title={turnText} text={t('game.countPossible')}>{@render offer(speaker, 'start-count')}</Banner>
+{:else if offeredTo}
+  <Banner title={turnText} text={t('game.offerSent')} />
 {:else}
-  <Banner text={offeredTo ? t('game.offerSent') : (note ?? turnText)} />
+  <Banner text={turnText} />
 {/if}

@@ -16,6 +16,7 @@
   import IconButton from '../kit/IconButton.svelte';
   import { MoveChooser } from './chooser.svelte';
   import { commentOn } from './commentary';
+  import { earlierView } from './earlier';
   import GameMenu from './GameMenu.svelte';
   import GameStatus from './GameStatus.svelte';
   import { checkMarks, moveMarks } from './marks';
@@ -38,10 +39,10 @@
     onback?: () => void;
     marks?: Mark[];
     arrows?: Arrow[];
-    /** Shown in place of whose turn it is. */
-    note?: string;
-    /** Shown in place of the whole line under the board, the result included. */
+    /** Shown in place of the line under the board while the game goes on. */
     banner?: Snippet;
+    /** Shown in place of the usual result. With it the game is over, whatever the board says. */
+    result?: Snippet;
     /** A button beside the result. */
     resultAction?: Snippet;
     /** Captioned icon buttons beside Menu. */
@@ -86,9 +87,8 @@
   const latest = $derived(game.history.length - 1);
   const near = $derived(flipped ? opposite(mine ?? 'white') : (mine ?? 'white'));
   const pending = $derived(chooser.preview ?? chooser.sending);
-  const shown = $derived(
-    browsing === undefined ? game : (game.history[browsing] ?? { fen: game.startFen, check: null }),
-  );
+  const shown = $derived(browsing === undefined ? game : earlierView(game, browsing));
+  const isOver = $derived(Boolean(game.outcome ?? parts.result));
   const boardMarks = $derived.by(() => {
     // The board tints the picked square by itself.
     if (pending) return moveMarks(pending.uci, 'preview').filter(({ square }) => square !== chooser.selected);
@@ -110,6 +110,14 @@
       const moved = now.fen.split(' ', 2).join() !== before.fen.split(' ', 2).join();
       if (moved || now.outcome) chooser.positionChanged(now.history.length > before.history.length);
     });
+  });
+
+  // An ending comes before whatever the player was in the middle of, and none of that returns after an undo.
+  $effect.pre(() => {
+    if (isOver) browsing = asked = typingProblem = undefined;
+  });
+  $effect.pre(() => {
+    if (asked && !game.declarations[asked.side].includes(asked.declaration)) asked = undefined;
   });
 
   /** Shows a move as a hint does: as a preview where moves are confirmed, and otherwise not at all. */
@@ -142,9 +150,11 @@
 
 <svelte:window {onkeydown} />
 
+{#snippet backToGame()}<Button onclick={() => browse(latest)}>{t('game.backToGame')}</Button>{/snippet}
+
 <BoardScreen {title} {onback} tools={parts.tools} aboveHeight={84} belowHeight={96}>
   {#snippet above()}
-    {#if typing && !game.outcome}
+    {#if typing && !isOver}
       <MoveEntry
         {game}
         onproblem={(message) => (typingProblem = message)}
@@ -154,7 +164,7 @@
     {:else}
       <MoveList history={game.history} current={browsing ?? latest} onchoose={browse} />
     {/if}
-    <PlayerBar {game} {clock} side={opposite(near)} player={players[opposite(near)]} />
+    <PlayerBar game={shown} {clock} side={opposite(near)} player={players[opposite(near)]} />
   {/snippet}
 
   {#snippet board()}
@@ -176,11 +186,15 @@
   {/snippet}
 
   {#snippet below()}
-    <PlayerBar {game} {clock} side={near} player={players[near]} />
-    {#if browsing !== undefined}
-      <Banner text={t('game.browsing')}>
-        <Button onclick={() => browse(latest)}>{t('game.backToGame')}</Button>
+    <PlayerBar game={shown} {clock} side={near} player={players[near]} />
+    {#if parts.result}
+      {@render parts.result()}
+    {:else if game.outcome}
+      <Banner tone="accent" title={resultTitle(game.outcome, mine)} text={resultReason(game.outcome)}>
+        {@render (browsing === undefined ? parts.resultAction : backToGame)?.()}
       </Banner>
+    {:else if browsing !== undefined}
+      <Banner text={t('game.browsing')}>{@render backToGame()}</Banner>
     {:else if chooser.preview?.mateOnlyDraws}
       <Banner tone="warning" text={t('game.mateOnlyDraws')}>
         <Button variant="primary" onclick={() => ondeclare(game.turn, 'stop-count')}>
@@ -191,12 +205,8 @@
       <Banner tone="warning" text={typingProblem} />
     {:else if parts.banner}
       {@render parts.banner()}
-    {:else if game.outcome}
-      <Banner tone="accent" title={resultTitle(game.outcome, mine)} text={resultReason(game.outcome)}>
-        {@render parts.resultAction?.()}
-      </Banner>
     {:else}
-      <GameStatus {game} {mine} note={parts.note} ondeclare={declare} />
+      <GameStatus {game} {mine} ondeclare={declare} />
     {/if}
   {/snippet}
 
@@ -237,7 +247,7 @@
     ontype={() => (typing = !typing)}
     onclose={() => (menuOpen = false)}
   />
-{:else if asked && !game.outcome}
+{:else if asked}
   {const { side, declaration } = $derived(asked)}
   <ConfirmSheet
     title={t(`game.ask.${declaration}`)}

@@ -2,7 +2,7 @@
 import { squaresOf } from '../board/geometry';
 import { pieceName } from '../board/names';
 import { piecesFromFen } from '../board/placement';
-import type { GameHistoryEntry, MoveText, Outcome, Side, Variant } from '../core/generated';
+import type { Declaration, GameHistoryEntry, MoveText, Outcome, Side, Variant } from '../core/generated';
 import { t } from '../core/i18n';
 import { settings } from '../core/settings.svelte';
 
@@ -13,6 +13,11 @@ export function opposite(side: Side): Side {
 /** A move in the notation that the player chose. */
 export function moveLabel({ san, thai }: Pick<MoveText, 'san' | 'thai'>): string {
   return (settings.current.notation === 'thai' && thai) || san;
+}
+
+/** A move, after what its side must say first: "Stop count + Ra8#". */
+export function adviceLabel(move: MoveText & { declaration?: Declaration | null }): string {
+  return move.declaration ? `${t(`game.declare.${move.declaration}`)} + ${moveLabel(move)}` : moveLabel(move);
 }
 
 export function entryLabel({ played, declaration, side }: GameHistoryEntry): string {

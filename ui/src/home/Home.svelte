@@ -4,6 +4,7 @@
   import SettingsIcon from '@lucide/svelte/icons/settings';
   import SquarePen from '@lucide/svelte/icons/square-pen';
   import Users from '@lucide/svelte/icons/users';
+  import type { GameSummary } from '../core/generated';
   import { t } from '../core/i18n';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
@@ -12,7 +13,8 @@
   import ListRow from '../kit/ListRow.svelte';
   import { attempt } from '../kit/notices.svelte';
   import Section from '../kit/Section.svelte';
-  import OnlineReminder, { findReminder } from '../online/OnlineReminder.svelte';
+  import { libraryChanges } from '../library/changes.svelte';
+  import OnlineReminder, { findReminder, type Reminder } from '../online/OnlineReminder.svelte';
   import GameTile from './GameTile.svelte';
   import InProgress from './InProgress.svelte';
 
@@ -22,6 +24,11 @@
     { name: 'library', icon: LibraryBig },
     { name: 'editor', icon: SquarePen },
   ] as const;
+
+  function load(): Promise<[GameSummary[] | undefined, number | undefined, Reminder]> {
+    const [games, total] = [call('games.inProgress', {}), call('games.countInProgress', {})];
+    return Promise.all([attempt(games), attempt(total), attempt(findReminder())]);
+  }
 </script>
 
 <svelte:head><title>{t('app.name')}</title></svelte:head>
@@ -34,9 +41,9 @@
       <IconButton icon={SettingsIcon} label={t('home.settings')} onclick={() => router.go('/settings')} />
     </header>
     <!-- Everything waits for the games, so that nothing shifts under a finger when they come. -->
-    {#await Promise.all( [attempt(call('games.inProgress', {})), attempt(findReminder())] ) then [games, reminder]}
+    {#key libraryChanges.count}{#await load() then [games, total, reminder]}
       <OnlineReminder {reminder} />
-      {#if games?.length}<InProgress {games} />{/if}
+      {#if games?.length}<InProgress {games} total={total ?? games.length} />{/if}
       <Section title={t('home.play')}>
         <div class="tiles">
           <GameTile kind="chess" href="#/new/chess" />
@@ -50,7 +57,7 @@
           <ListRow {icon} title={t(`home.${name}`)} detail={t(`home.${name}.detail`)} href="#/{name}" />
         {/each}
       </nav>
-    {/await}
+    {/await}{/key}
   </div>
 </main>
 

@@ -1,17 +1,23 @@
 <script lang="ts">
   import type { GameSummary } from '../core/generated';
   import { t } from '../core/i18n';
+  import { call } from '../core/transport';
   import { computerName, lengthOf } from '../game/summary';
   import Thumbnail from '../game/Thumbnail.svelte';
   import Button from '../kit/Button.svelte';
   import ListRow from '../kit/ListRow.svelte';
+  import { attempt } from '../kit/notices.svelte';
   import Section from '../kit/Section.svelte';
 
-  const { games }: { games: GameSummary[] } = $props();
+  const { games, total }: { games: GameSummary[]; total: number } = $props();
 
   /** More would push the four games off a small screen. */
   const SHOWN_AT_FIRST = 2;
-  let expanded = $state(false);
+  let all = $state.raw<GameSummary[]>();
+
+  async function showAll(): Promise<void> {
+    all = await attempt(call('games.inProgress', { all: true }));
+  }
 
   function detail(game: GameSummary): string {
     const { kind, mode, level } = game;
@@ -22,7 +28,7 @@
 
 <Section title={t('home.continue')}>
   <div class="card">
-    {#each expanded ? games : games.slice(0, SHOWN_AT_FIRST) as game (game.id)}
+    {#each all ?? games.slice(0, SHOWN_AT_FIRST) as game (game.id)}
       <ListRow
         title={t(`kind.${game.kind}`)}
         detail={detail(game)}
@@ -31,9 +37,9 @@
         {#snippet leading()}<Thumbnail {game} />{/snippet}
       </ListRow>
     {/each}
-    {#if !expanded && games.length > SHOWN_AT_FIRST}
-      <Button variant="quiet" onclick={() => (expanded = true)}>
-        {t('home.showAll', { count: games.length })}
+    {#if !all && total > SHOWN_AT_FIRST}
+      <Button variant="quiet" onclick={showAll}>
+        {t('home.showAll', { count: total })}
       </Button>
     {/if}
   </div>

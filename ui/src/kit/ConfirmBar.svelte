@@ -20,16 +20,7 @@
 
   const { label, danger = false, onconfirm, oncancel }: Props = $props();
 
-  /** The second half of a double tap must not land on the button that takes this one's place. */
-  const DOUBLE_TAP_MS = 350;
   let confirmButton: HTMLElement;
-
-  function confirm(): void {
-    const bar = confirmButton.parentElement?.style;
-    bar?.setProperty('pointer-events', 'none');
-    setTimeout(() => bar?.removeProperty('pointer-events'), DOUBLE_TAP_MS);
-    onconfirm();
-  }
 
   // A keyboard player goes straight to Confirm, and then back to where they were.
   onMount(() => {
@@ -50,7 +41,7 @@
   variant={danger ? 'danger' : 'primary'}
   icon={Check}
   style="flex-grow: 2"
-  onclick={confirm}
+  onclick={() => onconfirm()}
   {@attach (button: HTMLElement) => void (confirmButton = button)}
 >
   {label}

@@ -17,16 +17,18 @@
     deleted: boolean;
     ondelete: () => void;
     onrestore: () => void;
+    onerase: () => void;
     onclose: () => void;
   }
 
-  const { game, deleted, ondelete, onrestore, onclose }: Props = $props();
+  const { game, deleted, ondelete, onrestore, onerase, onclose }: Props = $props();
 </script>
 
 <Sheet title={titleOf(game)} {onclose}>
   <div>
     {#if deleted}
       <ListRow icon={RotateCcw} title={t('library.restore')} onclick={onrestore} />
+      <ListRow icon={Trash} title={t('library.erase')} danger onclick={onerase} />
     {:else}
       {#if game.kind !== 'cards'}
         <ListRow icon={ChartSpline} title={t('review.title')} href="#/review/{game.id}" />

@@ -3,7 +3,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { onDestroy } from 'svelte';
   import type { LibraryImportReport } from '../core/generated';
-  import { counted, t, translateCore } from '../core/i18n';
+  import { counted, currentLanguage, t, translateCore } from '../core/i18n';
   import { pasteText, pickFile } from '../core/platform';
   import { router } from '../core/router.svelte';
   import { messageOf } from '../core/transport';
@@ -11,6 +11,7 @@
   import Sheet from '../kit/Sheet.svelte';
   import { positionAddress } from '../review/addresses';
   import Progress from '../kit/Progress.svelte';
+  import EncodingChoice from './EncodingChoice.svelte';
   import { upload } from './upload';
 
   const { onimported, onclose }: { onimported: () => void; onclose: () => void } = $props();
@@ -19,16 +20,22 @@
   let percent = $state<number>();
   let report = $state.raw<LibraryImportReport>();
   let failure = $state<string>();
+  let isBackup = $state(false);
+  let lastFile: Blob | undefined;
   let cancel = $state.raw(new AbortController());
 
   onDestroy(() => cancel.abort());
 
-  async function read(file: Blob | undefined): Promise<void> {
+  /** With an `encoding`, it is the last file again, and its games take the place of the misread ones. */
+  async function read(file: Blob | undefined, encoding?: string): Promise<void> {
     if (!file) return;
     [percent, report, failure, cancel] = [0, undefined, undefined, new AbortController()];
+    [lastFile, isBackup] = [file, false];
     try {
-      const done = await upload(file, cancel.signal, (share) => (percent = Math.round(100 * share)));
+      const options = { language: currentLanguage(), encoding, again: Boolean(encoding) };
+      const done = await upload(file, options, cancel.signal, (share) => (percent = Math.round(100 * share)));
       failure = done.failure ? translateCore(done.failure) : undefined;
+      isBackup = done.isBackup;
       if (done.position) router.go(positionAddress('editor', done.position.variant, done.position.fen));
       else if (done.added + done.known + done.bad > 0) report = done;
     } catch (error) {
@@ -75,6 +82,9 @@
         {/if}
       </ul>
     {/if}
+    {#if report.encodings.length > 0}
+      <EncodingChoice assumed={report.encodings} onchoose={(encoding) => read(lastFile, encoding)} />
+    {/if}
     {#if failure}<p class="error" role="alert">{failure}</p>{/if}
     <div class="row">
       {#if report.added + report.known === 1}
@@ -99,6 +109,7 @@
       spellcheck="false"
       bind:value={text}></textarea>
     {#if failure}<p class="error" role="alert">{failure}</p>{/if}
+    {#if isBackup}<Button href="#/data">{t('data.title')}</Button>{/if}
     <Button variant="primary" disabled={!text.trim()} onclick={() => read(new Blob([text]))}>
       {t('library.import.go')}
     </Button>

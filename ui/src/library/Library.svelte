@@ -23,6 +23,7 @@
   import { attempt, toast } from '../kit/notices.svelte';
   import Screen from '../kit/Screen.svelte';
   import Sheet from '../kit/Sheet.svelte';
+  import { libraryChanges } from './changes.svelte';
   import Filters from './Filters.svelte';
   import GameMenu from './GameMenu.svelte';
   import GameRow from './GameRow.svelte';
@@ -31,18 +32,21 @@
   import { shareGames } from './share';
   import ShareRow from './ShareRow.svelte';
   import VirtualList from './VirtualList.svelte';
+  import { titles } from './words';
 
   /** Set on the screen of deleted games. */
   const { shelf }: { shelf?: string } = $props();
 
   const pages = new Pages();
   let sheet = $state<'import' | 'filters' | 'menu' | 'delete-all'>();
+  /** The deleted games that are about to go for good. */
+  let erasing = $state.raw<{ which: LibraryFilter; games: number }>();
   let chosen = $state.raw<LibraryEntry>();
   let due = $state(0);
 
   const deleted = $derived(shelf === 'deleted');
-  const filter = $derived<LibraryFilter>(deleted ? { deleted } : { ...place.filter });
-  const filters = $derived(Object.values({ ...filter, search: undefined }).filter(Boolean).length);
+  const filter = $derived<LibraryFilter>(deleted ? { deleted } : { ...place.filter, titles: titles() });
+  const filters = $derived(Object.values({ ...filter, search: undefined, titles: undefined }).filter(Boolean).length);
   const narrowed = $derived(filters > 0 || Boolean(filter.search));
   const total = $derived(pages.total ?? 0);
   /** The deleted games have a scroll position of their own. */
@@ -51,36 +55,39 @@
 
   $effect(() => {
     const wanted = filter;
+    void libraryChanges.count;
     untrack(() => pages.reload(wanted));
+    void countDue();
   });
-  $effect(() => void countDue());
 
   async function countDue(): Promise<void> {
     due = (await attempt(call('review.due', {})))?.due ?? 0;
   }
 
   function close(): void {
-    sheet = chosen = undefined;
+    sheet = chosen = erasing = undefined;
   }
 
-  async function change<T>(work: Promise<T>): Promise<T | undefined> {
+  function change<T>(work: Promise<T>): Promise<T | undefined> {
     close();
-    const result = await attempt(work);
-    pages.reload();
-    void countDue();
-    return result;
+    return attempt(work);
   }
 
   async function remove(which: LibraryFilter): Promise<void> {
     const deletion = await change(call('library.delete', which));
     if (!deletion) return;
-    const run = (): void => void change(call('library.undoDelete', deletion));
+    const run = (): void => void attempt(call('library.undoDelete', deletion));
     toast(t('library.deletedGames', counted(deletion.games)), { action: { label: t('library.undo'), run } });
   }
 
   async function restore(which: LibraryFilter): Promise<void> {
     const games = await change(call('library.restore', { ...which, deleted: true }));
     if (games) toast(t('library.restoredGames', counted(games)));
+  }
+
+  async function erase(which: LibraryFilter): Promise<void> {
+    const games = await change(call('library.erase', { ...which, deleted: true }));
+    if (games) toast(t('library.deletedGames', counted(games)));
   }
 
   function imported(): void {
@@ -104,7 +111,12 @@
     {/snippet}
 
     {#if deleted}
-      {#if total > 0}<p class="head muted">{t('library.deleted.about')}</p>{/if}
+      {#if total > 0}
+        <div class="head tally">
+          <p class="muted">{t('library.deleted.about')}</p>
+          <Button variant="quiet" onclick={() => (erasing = { which: {}, games: total })}>{t('library.erase')}</Button>
+        </div>
+      {/if}
     {:else if total > 0 || narrowed}
       <div class="head search">
         <input
@@ -164,12 +176,23 @@
   </Screen>
 {/if}
 
-{#if chosen}
+{#if erasing}
+  {const { which, games } = $derived(erasing)}
+  <ConfirmSheet
+    title={t('library.deleteAll', counted(games))}
+    text={t('library.erase.text')}
+    action={t('library.erase')}
+    danger
+    onconfirm={() => erase(which)}
+    onclose={close}
+  />
+{:else if chosen}
   {const id = $derived(chosen.id)}
   <GameMenu
     game={chosen}
     {deleted}
     ondelete={() => remove({ id })}
+    onerase={() => (erasing = { which: { id }, games: 1 })}
     onrestore={() => restore({ id })}
     onclose={close}
   />

@@ -10,6 +10,7 @@
   import { attempt } from '../kit/notices.svelte';
   import Screen from '../kit/Screen.svelte';
   import Section from '../kit/Section.svelte';
+  import { libraryChanges } from './changes.svelte';
   import { showOnly } from './pages.svelte';
 
   const KINDS = ['chess', 'makruk', 'cards'] as const;
@@ -20,7 +21,7 @@
   }
 </script>
 
-{#await call('library.results', {}) then results}
+{#key libraryChanges.count}{#await call('library.results', {}) then results}
   <Screen title={t('library.results')}>
     {#each KINDS.filter((kind) => results.some((row) => row.kind === kind)) as kind (kind)}
       <Section title={t(`kind.${kind}`)}>
@@ -64,7 +65,7 @@
   </Screen>
 {:catch error}
   <FailedScreen {error} />
-{/await}
+{/await}{/key}
 
 <style>
   .card {

@@ -1,4 +1,4 @@
-import type { LibraryImportReport } from '../core/generated';
+import type { LibraryImportOptions, LibraryImportReport } from '../core/generated';
 import { toBase64 } from '../core/platform';
 import { call } from '../core/transport';
 
@@ -8,10 +8,11 @@ const CHUNK_BYTES = 256 * 1024;
 /** Sends a file to the core piece by piece, so that neither side ever holds all of it. */
 export async function upload(
   file: Blob,
+  options: LibraryImportOptions,
   cancel: AbortSignal,
   onprogress: (share: number) => void,
 ): Promise<LibraryImportReport> {
-  const id = await call('library.importStart', {});
+  const id = await call('library.importStart', options);
   try {
     for (let sent = 0; sent < file.size && !cancel.aborted; sent += CHUNK_BYTES) {
       onprogress(sent / file.size);

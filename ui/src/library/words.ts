@@ -1,5 +1,6 @@
 // How a stored game is named in the library and in its review.
-import type { GameSummary, LibraryEntry, Side } from '../core/generated';
+import { LEVELS } from '../cards/players';
+import type { GameSummary, LibraryEntry, LibraryTitles, Side } from '../core/generated';
 import { formatDate, t } from '../core/i18n';
 import { computerName } from '../game/summary';
 
@@ -16,12 +17,23 @@ export function titleOf(game: GameSummary): string {
   return t(`library.untitled.${game.mode}`);
 }
 
-/** PGN dates may be known only in part, as in `1997.??.??`. */
-export function dateOf({ date, updatedAt }: LibraryEntry): string {
-  if (!date) return formatDate(updatedAt);
-  const [, year, month, day] = (/^(\d{4})\.(\d\d)\.(\d\d)$/.exec(date) ?? []).map(Number);
-  if (year && month && day) return formatDate(new Date(year, month - 1, day).getTime());
-  return date.replace(/\.\?\?/g, '');
+/** What `titleOf` says, for the core's search. */
+export function titles(): LibraryTitles {
+  const modes = ['computer', 'local', 'online', 'imported', 'practice'] as const;
+  return {
+    computer: t('library.computer', { level: '#' }),
+    cardLevels: LEVELS.map((level) => t(`cards.level.${level}`)),
+    untitled: Object.fromEntries(modes.map((mode) => [mode, t(`library.untitled.${mode}`)])),
+  };
+}
+
+/** A PGN date that is known only in part, or is no day of the calendar, is shown as the file has it. */
+export function dateOf({ date, mode, updatedAt }: Pick<LibraryEntry, 'date' | 'mode' | 'updatedAt'>): string {
+  if (!date) return mode === 'imported' ? '' : formatDate(updatedAt);
+  const [, year = 0, month = 0, day = 0] = (/^(\d{4})\.(\d\d)\.(\d\d)$/.exec(date) ?? []).map(Number);
+  const found = new Date(year, month - 1, day);
+  const exists = found.getFullYear() === year && found.getMonth() === month - 1 && found.getDate() === day;
+  return exists ? formatDate(found.getTime()) : date.replace(/(\.\?\?)+$/, '');
 }
 
 export function resultOf({ result, side, kind }: GameSummary): { text: string; tone: string } {

@@ -2,7 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import type { MemoryRound } from '../core/generated';
-  import { formatDate, t } from '../core/i18n';
+  import { t } from '../core/i18n';
   import { saveFile } from '../core/platform';
   import { call } from '../core/transport';
   import Button from '../kit/Button.svelte';
@@ -14,7 +14,7 @@
   import { OneAtATime } from '../kit/once.svelte';
   import Screen from '../kit/Screen.svelte';
   import Section from '../kit/Section.svelte';
-  import { percentText, roundName, timeText } from './words';
+  import { dayText, percentText, roundName, timeText } from './words';
 
   let rounds = $state.raw<MemoryRound[]>([]);
   let next = $state<number | null>(null);
@@ -23,7 +23,7 @@
   const days = $derived.by(() => {
     const groups: { date: string; rounds: MemoryRound[] }[] = [];
     for (const round of rounds) {
-      const date = formatDate(round.finishedAt);
+      const date = dayText(round.day);
       if (groups.at(-1)?.date !== date) groups.push({ date, rounds: [] });
       groups.at(-1)?.rounds.push(round);
     }

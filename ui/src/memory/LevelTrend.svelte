@@ -1,19 +1,19 @@
-<!-- @component One level's personal best, and its latest rounds plotted. -->
+<!-- @component One level's personal best if it has one, and its latest rounds plotted. -->
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { MemoryRound } from '../core/generated';
-  import { formatDate, t } from '../core/i18n';
+  import { t } from '../core/i18n';
   import ListRow from '../kit/ListRow.svelte';
   import Plot, { type Series } from '../kit/Plot.svelte';
   import Figures from './Figures.svelte';
-  import { percentText, timeText } from './words';
+  import { dayText, percentText, timeText } from './words';
 
   /** The time axis ends on a multiple of this, so that its middle is a round figure too. */
   const AXIS_STEP_MS = 10_000;
   /** A round left running for an hour would flatten all the others, so the axis stops at this many medians. */
   const AXIS_MEDIANS = 4;
 
-  const { best, latest }: { best: MemoryRound; latest: MemoryRound[] } = $props();
+  const { best, latest }: { best: MemoryRound | null; latest: MemoryRound[] } = $props();
 
   const viewing = $derived(latest.map((round) => round.viewMs ?? 0));
   const solving = $derived(latest.map((round) => round.solveMs ?? 0));
@@ -30,12 +30,14 @@
   }
 </script>
 
+{#if best}
 <div class="card best">
   <ListRow icon={Trophy} title={t('memory.best')} href="#/memory/result/{best.id}">
-    {#snippet trailing()}<span class="muted">{formatDate(best.finishedAt)}</span>{/snippet}
+    {#snippet trailing()}<span class="muted">{dayText(best.day)}</span>{/snippet}
   </ListRow>
   <Figures round={best} />
 </div>
+{/if}
 <div class="card stack plots">
   <Plot
     series={[

@@ -8,6 +8,7 @@
   import FailedScreen from '../kit/FailedScreen.svelte';
   import Screen from '../kit/Screen.svelte';
   import Section from '../kit/Section.svelte';
+  import { followToday } from './calendar.svelte';
   import LevelTabs from './LevelTabs.svelte';
   import LevelTrend from './LevelTrend.svelte';
   import Misses from './Misses.svelte';
@@ -17,6 +18,13 @@
 
   const asked: { level?: string } = $props();
   let chosen = $derived(asked.level);
+  let progress = $state.raw<MemoryProgress>();
+
+  async function load(): Promise<void> {
+    progress = await call('memory.progress', {});
+  }
+
+  followToday(load);
 
   function choose(level: MemoryLevel): void {
     chosen = level;
@@ -36,7 +44,8 @@
   }
 </script>
 
-{#await Promise.all([call('memory.rules', {}), call('memory.progress', {})]) then [rules, progress]}
+{#await Promise.all([call('memory.rules', {}), load()]) then [rules]}
+{#if progress}
   {const { level, best, latest } = $derived(shownLevel(progress))}
   <Screen title={t('memory.progress')}>
     {#if progress.rounds === 0}
@@ -54,7 +63,7 @@
       </div>
       <div class="stack">
         <LevelTabs {rules} {level} onchange={choose} />
-        {#if best}
+        {#if latest.length > 0}
           <LevelTrend {best} {latest} />
         {:else}
           <EmptyState icon={ChartLine} title={t('memory.level.empty')}>
@@ -67,6 +76,7 @@
       {/each}
     {/if}
   </Screen>
+{/if}
 {:catch error}
   <FailedScreen {error} />
 {/await}

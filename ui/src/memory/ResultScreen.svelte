@@ -3,7 +3,7 @@
   import Info from '@lucide/svelte/icons/info';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { MemoryResult, MemoryRound } from '../core/generated';
-  import { formatDate, formatNumber, t } from '../core/i18n';
+  import { formatNumber, t } from '../core/i18n';
   import { copyText } from '../core/platform';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
@@ -31,7 +31,7 @@
   /** It gives no square away, so it spoils nothing for a friend who has yet to play. */
   async function share(round: MemoryRound): Promise<void> {
     const text = t('memory.share.text', {
-      date: dayText(round.day, { dateStyle: 'medium' }),
+      date: dayText(round.day),
       correct: round.correct,
       total: round.setting.pieces,
       accuracy: percentText(round.accuracy),
@@ -55,7 +55,7 @@
 {#await load() then result}
   {const { round, standing, suggestion } = $derived(result)}
   <Screen title={roundName(round)}>
-    {#snippet tools()}<span class="muted date">{formatDate(round.finishedAt)}</span>{/snippet}
+    {#snippet tools()}<span class="muted date">{dayText(round.day)}</span>{/snippet}
     <div class="stack">
       <div class="verdict">
         <strong class={['figures', result.band]}>{percentText(round.accuracy)}</strong>
@@ -75,7 +75,7 @@
             href="#/memory/leaderboard?level={standing.level}&round={round.id}"
           >
             {#snippet trailing()}
-              {#if standing.rank === 1}<span class="badge">{t('memory.best')}</span>{/if}
+              {#if result.personalBest}<span class="badge">{t('memory.best')}</span>{/if}
             {/snippet}
           </ListRow>
         {:else}

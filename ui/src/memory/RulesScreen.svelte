@@ -119,6 +119,7 @@
           'memory.rules.background',
           'memory.rules.restart',
           'memory.rules.replaced',
+          'memory.rules.day',
           'memory.rules.flipped',
         ])}
       </ul>

@@ -4,6 +4,7 @@
   import ChartLine from '@lucide/svelte/icons/chart-line';
   import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import { untrack } from 'svelte';
   import type { MemoryOverview, MemoryRules } from '../core/generated';
   import { t } from '../core/i18n';
   import { router } from '../core/router.svelte';
@@ -21,9 +22,11 @@
 
   const { rules, overview }: { rules: MemoryRules; overview: MemoryOverview } = $props();
 
-  let variant = $derived(overview.choices.variant);
-  let pieces = $derived(overview.choices.setting.pieces);
-  let seconds = $derived(overview.choices.setting.seconds);
+  // A new day brings a new overview, which must not move the sliders.
+  const last = untrack(() => overview.choices);
+  let variant = $state(last.variant);
+  let pieces = $state(last.setting.pieces);
+  let seconds = $state(last.setting.seconds);
 
   const level = $derived(rules.levels.find(([, setting]) => setting.pieces === pieces)?.[0]);
   const standing = $derived.by(() => {

@@ -1,11 +1,21 @@
 <script lang="ts">
+  import type { MemoryOverview } from '../core/generated';
   import { call } from '../core/transport';
   import FailedScreen from '../kit/FailedScreen.svelte';
+  import { followToday } from './calendar.svelte';
   import Trainer from './Trainer.svelte';
+
+  let overview = $state.raw<MemoryOverview>();
+
+  async function load(): Promise<void> {
+    overview = await call('memory.overview', {});
+  }
+
+  followToday(load);
 </script>
 
-{#await Promise.all([call('memory.rules', {}), call('memory.overview', {})]) then [rules, overview]}
-  <Trainer {rules} {overview} />
+{#await Promise.all([call('memory.rules', {}), load()]) then [rules]}
+  {#if overview}<Trainer {rules} {overview} />{/if}
 {:catch error}
   <FailedScreen {error} />
 {/await}

@@ -1,6 +1,6 @@
 // The trainer's figures and names, in words.
 import type { MemoryRoundView, MemorySetting } from '../core/generated';
-import { formatNumber, t } from '../core/i18n';
+import { formatNumber, locale, t } from '../core/i18n';
 
 const DAY_MS = 86_400_000;
 
@@ -26,7 +26,6 @@ export function percentText(percent: number): string {
 }
 
 /** A date that the core counts in days since 1970. It is already the player's own, so no zone may shift it. */
-export function dayText(day: number, format: Intl.DateTimeFormatOptions): string {
-  const language = document.documentElement.lang;
-  return new Date(day * DAY_MS).toLocaleDateString(language, { ...format, timeZone: 'UTC' });
+export function dayText(day: number, format: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
+  return new Date(day * DAY_MS).toLocaleDateString(locale(), { ...format, timeZone: 'UTC' });
 }

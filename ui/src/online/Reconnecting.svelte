@@ -4,20 +4,18 @@
   import Banner from '../kit/Banner.svelte';
   import Button from '../kit/Button.svelte';
   import { online } from './online.svelte';
+  import { troubleNote } from './trouble';
 
   /** `inset` is for a padded screen. Under a board, the banner keeps its own margins. */
   const { inset = false }: { inset?: boolean } = $props();
 
-  const text = $derived.by(() => {
-    if (online.session?.sending) return t('online.reconnecting.move');
-    return online.session?.trouble === 'server-stopped' ? t('online.trouble.server-stopped') : undefined;
-  });
+  const note = $derived(troubleNote());
 </script>
 
-{#if online.isInterrupted}
+{#if note}
   <div class={{ inset }}>
-    <Banner tone="warning" title={t('online.reconnecting')} {text}>
-      <Button onclick={() => online.reconnect()}>{t('online.tryNow')}</Button>
+    <Banner tone="warning" {...note}>
+      {#if online.isInterrupted}<Button onclick={() => online.reconnect()}>{t('online.tryNow')}</Button>{/if}
     </Banner>
   </div>
 {/if}

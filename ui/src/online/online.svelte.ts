@@ -16,6 +16,7 @@ import { router } from '../core/router.svelte';
 import { call, CoreError, on } from '../core/transport';
 import { attempt, toast } from '../kit/notices.svelte';
 import { ask, tell } from './requests';
+import { departed } from './room/seats';
 import { refusalSentence } from './words';
 
 export type Tab = 'rooms' | 'friends' | 'players' | 'ranking';
@@ -61,13 +62,18 @@ class Online {
     return this.session?.status === 'online';
   }
 
+  /** Another's server cannot be reached, so a room there can only be walked away from. */
+  get isCutOff(): boolean {
+    return this.isInterrupted && this.session?.address !== null;
+  }
+
   /** With no address, this device hosts. */
   async connect(address: string | null): Promise<void> {
     await this.#run(address === null ? call('online.host', {}) : call('online.connect', { address }));
   }
 
-  async follow({ address, room }: OnlineDestination): Promise<void> {
-    if (this.session?.address !== address || this.session.status === 'failed') await this.connect(address);
+  async follow({ address, room, current }: OnlineDestination): Promise<void> {
+    if (!current || this.session?.status === 'failed') await this.connect(address);
     this.#linkedRoom = room;
     this.#enterLinkedRoom();
   }
@@ -93,7 +99,8 @@ class Online {
 
   async leaveRoom(): Promise<void> {
     const room = this.session?.room;
-    if (room) await tell({ type: 'leave', room: room.id });
+    if (this.isCutOff) await this.#run(call('online.disconnect', { forgetSeat: true }));
+    else if (room) await tell({ type: 'leave', room: room.id });
   }
 
   /** As `takeSeat`, with any refusal shown as a toast. */
@@ -184,6 +191,8 @@ class Online {
       signal('check');
       this.showRoom();
     }
+    const gone = before.room && room ? departed(before.room, room) : undefined;
+    if (gone) toast(t('online.left', { name: gone }));
     const invitation = now.invitations.find(({ id }) => !before.invitations.some((old) => old.id === id));
     const asked = (session: OnlineSession): RoomsPlayer[] =>
       session.contacts.filter((one) => one.relation === 'request-received');
@@ -191,7 +200,7 @@ class Online {
     if (room?.phase === 'playing') return;
     if (invitation && !(isShowing(LOBBY) && this.tab === 'rooms')) {
       const run = (): void => this.enter({ type: 'join', room: invitation.id });
-      const action = room?.phase === 'waiting' ? undefined : { label: t('online.join'), run };
+      const action = room?.phase === 'waiting' || invitation.freeSeats === 0 ? undefined : { label: t('online.join'), run };
       toast(t('online.invitedBy', { name: invitation.creator.nickname }), { action });
     } else if (request) {
       toast(t('online.friends.askedBy', { name: request.nickname }));

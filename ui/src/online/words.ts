@@ -81,3 +81,18 @@ export function leaveWarning({ settings, leaveCost }: RoomsRoom): string {
   if (settings.game === 'cards') return t('online.leave.cards');
   return leaveCost < 0 ? t('online.leave.rated', { count: -leaveCost }) : t('online.leave.free');
 }
+
+const SECOND_MS = 1000;
+const MINUTE_MS = 60_000;
+const HOUR_MS = 3_600_000;
+/** The time is rounded up to this, as a screen reader speaks every change. */
+const STEP_MS = 10_000;
+
+export function timeLeftText(milliseconds: number): string {
+  if (milliseconds > HOUR_MS) return t('online.hours', { hours: Math.ceil(milliseconds / HOUR_MS) });
+  if (milliseconds > 2 * MINUTE_MS)
+    return t('play.clock.minutes', { minutes: Math.ceil(milliseconds / MINUTE_MS) });
+  return t('play.clock.seconds', {
+    seconds: (Math.max(1, Math.ceil(milliseconds / STEP_MS)) * STEP_MS) / SECOND_MS,
+  });
+}

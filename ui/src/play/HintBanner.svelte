@@ -3,7 +3,7 @@
   import { roleName } from '../board/names';
   import type { Hint, HintReason, Variant } from '../core/generated';
   import { t } from '../core/i18n';
-  import { moveLabel } from '../game/words';
+  import { adviceLabel } from '../game/words';
   import Banner from '../kit/Banner.svelte';
 
   const { hint, variant }: { hint: Hint & { revealed: boolean }; variant: Variant } = $props();
@@ -19,7 +19,7 @@
 {#if hint.revealed}
   <Banner
     tone="accent"
-    title={t('play.hint.move', { move: moveLabel(hint.played) })}
+    title={t('play.hint.move', { move: adviceLabel({ ...hint.played, declaration: hint.declaration }) })}
     text={explain(hint.reason)}
   />
 {:else}

@@ -79,7 +79,8 @@
   clock={view.clock}
   marks={hint ? [{ square: squaresOf(hint.played.uci).from, kind: 'hint' }] : []}
   arrows={hint?.revealed ? [squaresOf(hint.played.uci)] : []}
-  banner={hint ? hintBanner : view.exercise && game.outcome ? exerciseResult : undefined}
+  banner={hint ? hintBanner : undefined}
+  result={view.exercise && game.outcome ? exerciseResult : undefined}
   onmove={(uci) => session.move(uci)}
   ondeclare={(side, declaration) => session.declare(side, declaration)}
 >
@@ -112,6 +113,7 @@
       captioned
       icon={Undo}
       label={t('play.undo')}
+      data-repeats
       disabled={!view.canUndo}
       onclick={() => session.step('play.undo')}
     />
@@ -119,6 +121,7 @@
       captioned
       icon={Redo}
       label={t('play.redo')}
+      data-repeats
       disabled={!view.canRedo}
       onclick={() => session.step('play.redo')}
     />

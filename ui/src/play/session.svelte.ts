@@ -9,7 +9,8 @@ export class PlaySession {
   failure = $state.raw<unknown>();
   readonly hinting = new OneAtATime();
   #hint = $state.raw<Hint & { revision: number; revealed: boolean }>();
-  readonly #stepping = new OneAtATime();
+  readonly #declaring = new OneAtATime();
+  #steps = Promise.resolve();
 
   constructor(readonly id: number) {}
 
@@ -45,11 +46,15 @@ export class PlaySession {
   }
 
   async declare(side: Side, declaration: Declaration): Promise<void> {
-    this.#adopt(await this.#stepping.run(() => call('play.declare', { ...this.#seen, side, declaration })));
+    this.#adopt(await this.#declaring.run(() => call('play.declare', { ...this.#seen, side, declaration })));
   }
 
-  async step(command: 'play.undo' | 'play.redo'): Promise<void> {
-    this.#adopt(await this.#stepping.run(() => call(command, this.#seen)));
+  /** Quick taps each count, so a step waits for the one before. */
+  step(command: 'play.undo' | 'play.redo'): void {
+    this.#steps = this.#steps.then(async () => {
+      const isPossible = command === 'play.undo' ? this.view?.canUndo : this.view?.canRedo;
+      if (isPossible) this.#adopt(await attempt(call(command, this.#seen)));
+    });
   }
 
   get #seen(): PlaySeen {

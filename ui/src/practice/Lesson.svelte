@@ -26,6 +26,7 @@
   const lessons = $derived(LESSONS[variant]);
   const lesson = $derived(lessons[index] ?? lessons[0]);
   const key = $derived(`${variant}.${lesson.name}` as LessonKey);
+  const isLast = $derived(index + 1 === lessons.length);
   let game = $state.raw<GameView>();
   let missed = $state(false);
   const played = $derived(game?.history[0]?.played?.uci);
@@ -77,9 +78,9 @@
   {/snippet}
 
   {#snippet actions()}
-    <Button disabled={index === 0} onclick={onprevious}>{t('course.previous')}</Button>
-    <Button variant={played ? 'primary' : 'secondary'} onclick={onnext}>
-      {t(index + 1 === lessons.length ? 'course.firstGame' : played ? 'practice.next' : 'course.skip')}
+    <Button data-repeats disabled={index === 0} onclick={onprevious}>{t('course.previous')}</Button>
+    <Button variant={played ? 'primary' : 'secondary'} data-repeats={isLast || played ? undefined : true} onclick={onnext}>
+      {t(isLast ? 'course.firstGame' : played ? 'practice.next' : 'course.skip')}
     </Button>
   {/snippet}
 </BoardScreen>

@@ -67,7 +67,7 @@
   const idle = $derived.by(() => {
     if (view?.outcome) return resultReason(view.outcome);
     if (!choices.engine) return t('review.engineOff');
-    return reviewing ? t('review.progress', { percent: reviewer?.percent ?? 0 }) : undefined;
+    return reviewing ? t('review.progress', { percent: reviewer?.percent ?? 0 }) : explorer.refusal;
   });
   const arrows = $derived.by(() => {
     const point = panel === 'report' ? reviewer?.turningPointAt(ply) : undefined;

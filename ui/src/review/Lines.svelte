@@ -14,7 +14,7 @@
     <p class="muted">{idle}</p>
   {:else}
     {#each lines as { evaluation, moves }, index (index)}
-      <button type="button" onclick={() => explorer.try(moves.map((move) => move.uci))}>
+      <button type="button" onclick={() => explorer.follow(moves)}>
         <strong class={['figures', { behind: evaluation.white < 50 }]}>{scoreText(evaluation.score)}</strong>
         <span class="one-line">{lineText(explorer.current.fen, moves)}</span>
       </button>

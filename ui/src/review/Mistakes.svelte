@@ -11,21 +11,20 @@
   import FailedScreen from '../kit/FailedScreen.svelte';
   import Screen from '../kit/Screen.svelte';
   import Puzzle from './Puzzle.svelte';
+  import { Sitting } from './sitting.svelte';
   import { waitText } from './words';
 
-  const { game, side = 'white' }: { game?: string; side?: Side } = $props();
+  const { game, side = 'white', key }: { game?: string; side?: Side; key?: string } = $props();
 
-  let done = $state(0);
-  let atFirstTry = $state(0);
-  const sitting = $derived(call('review.puzzles', { from: game ? { game: Number(game), side } : null }));
-
-  function next(solvedAtOnce: boolean): void {
-    done += 1;
-    if (solvedAtOnce) atFirstTry += 1;
+  async function open(): Promise<Sitting> {
+    const sitting = await Sitting.open(game ? { game: Number(game), side } : null, key);
+    router.amend(`/mistakes?${new URLSearchParams({ ...(game && { game, side }), key: sitting.key })}`);
+    return sitting;
   }
 </script>
 
-{#await sitting then ids}
+{#await open() then sitting}
+  {const { ids, done, atFirstTry } = $derived(sitting)}
   {const id = $derived(ids[done])}
   {#if id !== undefined}
     {#await call('review.puzzle', { id }) then puzzle}
@@ -33,7 +32,8 @@
           {id}
           {puzzle}
           title={t('review.puzzle.title', { number: done + 1, total: ids.length })}
-          onnext={next}
+          progress={sitting.attempt}
+          onnext={() => sitting.next()}
         />{/key}
     {:catch error}
       <FailedScreen {error} />

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ReviewTurningPoint } from '../core/generated';
   import { t } from '../core/i18n';
-  import { moveLabel } from '../game/words';
+  import { adviceLabel, moveLabel } from '../game/words';
   import type { Explorer } from './explorer.svelte';
   import { layOut, pathTo, type TreeNode } from './tree';
   import { COLOURS, numberText, SIGNS } from './words';
@@ -76,13 +76,9 @@
           type="button"
           class="remark"
           tabindex="-1"
-          onclick={() =>
-            explorer.try(
-              remark.better.map(({ uci }) => uci),
-              node.parent,
-            )}
+          onclick={() => explorer.follow(remark.better, node.parent)}
         >
-          {t('review.better', { move: moveLabel(remark.better[0]) })}
+          {t('review.better', { move: adviceLabel(remark.better[0]) })}
         </button>
       {/if}
       {@render notes([...node.comments, ...(isMove ? declared(node) : [])])}

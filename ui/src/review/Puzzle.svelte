@@ -3,35 +3,40 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Cpu from '@lucide/svelte/icons/cpu';
   import Eye from '@lucide/svelte/icons/eye';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import { untrack } from 'svelte';
   import { squaresOf } from '../board/geometry';
   import { signal } from '../core/feedback';
-  import type { GameView, LegalMove, ReviewMarking, ReviewPuzzle } from '../core/generated';
+  import type { GameView, ReviewPuzzle } from '../core/generated';
   import { t } from '../core/i18n';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
   import GameTable from '../game/GameTable.svelte';
-  import { moveLabel, opposite } from '../game/words';
+  import { adviceLabel, moveLabel, opposite } from '../game/words';
   import Banner from '../kit/Banner.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import { attempt } from '../kit/notices.svelte';
   import { positionAddress } from './addresses';
+  import type { Attempt } from './sitting.svelte';
   import { waitText } from './words';
 
   interface Props {
     id: number;
     puzzle: ReviewPuzzle;
     title: string;
-    onnext: (solvedAtOnce: boolean) => void;
+    progress: Attempt;
+    onnext: () => void;
   }
 
-  const { id, puzzle, title, onnext }: Props = $props();
+  const { id, puzzle, title, onnext, ...props }: Props = $props();
 
-  let last = $state.raw<{ move?: LegalMove; marking: ReviewMarking }>();
-  let missed = false;
-
-  const { view, played } = $derived(puzzle);
+  const progress = untrack(() => props.progress);
+  const { played } = $derived(puzzle);
+  const { last, uncounted } = $derived(progress);
+  const view = $derived(uncounted ?? puzzle.view);
   const side = $derived(view.turn);
   const best = $derived(last?.marking.best);
+  const mayStopCount = $derived(!best && view.declarations[side].includes('stop-count'));
   const game = $derived.by((): GameView => {
     const open = { ...view, declarations: { white: [], black: [] }, premoves: [] };
     const solution = last?.marking.solved && last.move;
@@ -44,8 +49,11 @@
       declaration: null,
       fen,
       check: null,
+      taken: null,
+      count: view.count,
+      lead: view.lead,
     };
-    return { ...open, fen, turn: opposite(side), check: null, legal: [], history: [entry] };
+    return { ...open, fen, turn: opposite(side), check: null, legal: [], history: [...view.history, entry] };
   });
   const arrows = $derived([
     ...(last?.marking.solved ? [] : [{ ...squaresOf(played.uci), colour: 'var(--mark-bad)' }]),
@@ -55,15 +63,24 @@
     if (!last) return t(`review.puzzle.ask.${side}`, { move: moveLabel(played) });
     if (!best) return t('review.puzzle.wrong', { move: last.move ? moveLabel(last.move) : '' });
     const verdict = !last.move ? 'shown' : last.move.uci === best.uci ? 'best' : 'good';
-    return t(`review.puzzle.${verdict}`, { move: moveLabel(best), when: waitText(last.marking.dueAt) });
+    return t(`review.puzzle.${verdict}`, { move: adviceLabel(best), when: waitText(last.marking.dueAt) });
   });
 
   async function answer(uci: string | null): Promise<void> {
-    const marking = await attempt(call('review.answer', { id, played: uci }));
+    const move = view.legal.find((move) => move.uci === uci);
+    const declaration = uncounted && 'stop-count';
+    const marking = await attempt(call('review.answer', { id, played: uci, declaration }));
     if (!marking) return;
-    last = { marking, move: view.legal.find((move) => move.uci === uci) };
-    missed ||= !marking.solved;
-    if (uci && !marking.solved) signal('refused');
+    progress.last = { marking, move };
+    if (marking.solved) return;
+    progress.missed = true;
+    progress.uncounted = undefined;
+    if (uci) signal('refused');
+  }
+
+  async function stopCount(): Promise<void> {
+    const { variant, fen } = puzzle.view;
+    progress.uncounted = await attempt(call('games.try', { variant, fen, moves: [`${side}:stop-count`] }));
   }
 
   function player(of: 'white' | 'black'): { name: string } {
@@ -79,7 +96,7 @@
   clock={null}
   players={{ white: player('white'), black: player('black') }}
   onmove={answer}
-  ondeclare={() => undefined}
+  ondeclare={stopCount}
 >
   {#snippet banner()}
     <Banner tone={last?.marking.solved ? 'accent' : last ? 'warning' : 'plain'} text={message} />
@@ -90,10 +107,13 @@
         captioned
         icon={Cpu}
         label={t('review.analyse')}
-        onclick={() => router.go(positionAddress('analysis', view.variant, view.fen))}
+        onclick={() => router.go(positionAddress('analysis', view.variant, puzzle.view.fen))}
       />
-      <IconButton captioned icon={ArrowRight} label={t('review.next')} onclick={() => onnext(!missed)} />
+      <IconButton captioned icon={ArrowRight} label={t('review.next')} onclick={onnext} />
     {:else}
+      {#if mayStopCount}
+        <IconButton captioned icon={Hourglass} label={t('game.declare.stop-count')} onclick={stopCount} />
+      {/if}
       <IconButton captioned icon={Eye} label={t('review.puzzle.show')} onclick={() => answer(null)} />
     {/if}
   {/snippet}

@@ -3,9 +3,9 @@
   import Target from '@lucide/svelte/icons/target';
   import type { GameSummary, Side } from '../core/generated';
   import { t } from '../core/i18n';
+  import { adviceLabel } from '../game/words';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
-  import { moveLabel } from '../game/words';
   import Button from '../kit/Button.svelte';
   import { attempt } from '../kit/notices.svelte';
   import Progress from '../kit/Progress.svelte';
@@ -63,7 +63,7 @@
         >
           <i class={side}></i>
           <strong style:color={COLOURS[judgement]}>{lineText(fen, [played])}{SIGNS[judgement]}</strong>
-          <span>{t(`review.${judgement}`, { move: better[0] ? moveLabel(better[0]) : '' })}</span>
+          <span>{t(`review.${judgement}`, { move: better[0] ? adviceLabel(better[0]) : '' })}</span>
         </button>
       {:else}
         <p class="muted">{t('review.noTurningPoints')}</p>

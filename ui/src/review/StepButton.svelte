@@ -44,6 +44,7 @@
   {...button}
   {disabled}
   captioned
+  data-repeats
   onpointerdown={press}
   onpointerup={release}
   onpointerleave={release}

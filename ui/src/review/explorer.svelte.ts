@@ -1,8 +1,8 @@
 // Where the player is in a game's tree, and what the core says of that position.
 import { signal } from '../core/feedback';
-import type { GameView, ReviewGame, ReviewLines, ReviewPath } from '../core/generated';
+import type { GameView, ReviewGame, ReviewLines, ReviewMove, ReviewPath } from '../core/generated';
 import { t } from '../core/i18n';
-import { call } from '../core/transport';
+import { call, CoreError, messageOf } from '../core/transport';
 import { spokenEntry } from '../game/words';
 import { announce, attempt } from '../kit/notices.svelte';
 import { lineFrom, link, pathTo, type TreeNode } from './tree';
@@ -25,7 +25,7 @@ export class Explorer {
   /** The game itself, from its start. */
   readonly mainLine: TreeNode[];
   #seen = $state.raw<{ node: TreeNode; view: GameView }>();
-  #search = $state.raw<{ node: TreeNode; key: string; found?: ReviewLines }>();
+  #search = $state.raw<{ node: TreeNode; key: string; found?: ReviewLines; refusal?: string }>();
 
   constructor(readonly game: ReviewGame) {
     const visit = lastVisit?.game === this.#identity() ? lastVisit : undefined;
@@ -53,6 +53,11 @@ export class Explorer {
 
   get lines(): ReviewLines | undefined {
     return this.#search?.node === this.current ? this.#search.found : undefined;
+  }
+
+  /** Why the engine will not look at this position. */
+  get refusal(): string | undefined {
+    return this.#search?.node === this.current ? this.#search.refusal : undefined;
   }
 
   /** How many moves into the game the position is, or -1 in a variation. */
@@ -85,6 +90,15 @@ export class Explorer {
     if (this.current === at) this.go(line[0]);
   }
 
+  /** Adds a line that the engine advises, with its declarations. */
+  follow(line: ReviewMove[], from = this.current): Promise<void> {
+    const sides = from.fen.split(' ')[1] === 'w' ? ['white', 'black'] : ['black', 'white'];
+    const actions = line.flatMap(({ uci, declaration }, ply) =>
+      declaration ? [`${sides[ply % 2]}:${declaration}`, uci] : [uci],
+    );
+    return this.try(actions, from);
+  }
+
   forgetTries(): void {
     this.go(
       pathTo(this.current)
@@ -102,10 +116,14 @@ export class Explorer {
     if (withEngine) this.#search = { node, key };
     inTurn(async () => {
       if (key !== String(searches)) return;
-      this.#seen = {
-        node,
-        view: await call('review.look', { path: this.#path(node), key: withEngine ? key : null }),
-      };
+      const path = this.#path(node);
+      const view = await call('review.look', { path, key: withEngine ? key : null }).catch((error: unknown) => {
+        if (!(error instanceof CoreError && error.code === 'online-game')) throw error;
+        // The board works without the engine.
+        this.#search = { node, key, refusal: messageOf(error) };
+        return call('review.look', { path, key: null });
+      });
+      this.#seen = { node, view };
     });
   }
 

@@ -1,7 +1,7 @@
 import i18next from 'i18next';
-import type { GameSummary, MoveText, ReviewJudgement, ReviewScore, Side } from '../core/generated';
+import type { GameSummary, ReviewJudgement, ReviewMove, ReviewScore, Side } from '../core/generated';
 import { formatNumber, t } from '../core/i18n';
-import { moveLabel, resultReason } from '../game/words';
+import { adviceLabel, resultReason } from '../game/words';
 
 export const SIGNS: Record<ReviewJudgement, string> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 
@@ -24,13 +24,13 @@ export function numberText({ number, side }: { number: number; side: Side }): st
 }
 
 /** Moves from the position of a FEN, with their numbers. */
-export function lineText(fen: string, moves: MoveText[]): string {
+export function lineText(fen: string, moves: ReviewMove[]): string {
   const [, turn, , , , number] = fen.split(' ');
   const first = 2 * Number(number) + (turn === 'b' ? 1 : 0);
   const texts = moves.map((move, index) => {
     const ply = first + index;
     const place = numberText({ number: Math.floor(ply / 2), side: ply % 2 ? 'black' : 'white' });
-    return index === 0 || ply % 2 === 0 ? `${place} ${moveLabel(move)}` : moveLabel(move);
+    return index === 0 || ply % 2 === 0 ? `${place} ${adviceLabel(move)}` : adviceLabel(move);
   });
   return texts.join(' ');
 }

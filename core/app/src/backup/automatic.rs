@@ -1,9 +1,8 @@
 //! Backups that the app makes by itself, as it starts and as it leaves the screen.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -12,6 +11,7 @@ use ts_rs::TS;
 
 use super::export;
 use super::restore::{Origin, Report, Restorer};
+use super::retention::{self, DAY_MS, Holdings};
 use crate::events::Event;
 use crate::lifecycle::Phase;
 use crate::store::{self, BACKUPS_FOLDER, file_error, now_ms};
@@ -19,10 +19,8 @@ use crate::task::{Signal, Task};
 use crate::{Core, Error, Result};
 
 const HOUR_MS: i64 = 60 * 60 * 1000;
-const DAY_MS: i64 = 24 * HOUR_MS;
 /// A backup larger than this is made once a day, and a smaller one once an hour.
 const LARGE_BYTES: u64 = 10 << 20;
-const DAYS_KEPT: usize = 3;
 const CHUNK_BYTES: usize = 512 << 10;
 const FINISHED: &str = "jsonl";
 const UNFINISHED: &str = "part";
@@ -31,7 +29,7 @@ const UNFINISHED: &str = "part";
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "AutomaticBackup")]
 pub(super) struct Backup {
-    pub(super) made_at: i64,
+    made_at: i64,
     bytes: u64,
 }
 
@@ -59,9 +57,9 @@ fn list_by(folder: &Path, extension: &str) -> Vec<Backup> {
     backups
 }
 
-/// When the latest of those from before `time` was made.
-pub(super) fn last_before(backups: &[Backup], time: i64) -> Option<i64> {
-    backups.iter().find(|backup| backup.made_at < time).map(|backup| backup.made_at)
+/// When each was made, newest first.
+pub(super) fn times(folder: &Path) -> Vec<i64> {
+    list(folder).iter().map(|backup| backup.made_at).collect()
 }
 
 pub(super) fn follow_phase(core: &Arc<Core>, phase: Phase) -> Result<()> {
@@ -106,7 +104,10 @@ fn make(core: &Core, signal: &Signal) -> Result<()> {
     };
     fs::rename(unfinished, path(folder, made_at, FINISHED)).map_err(file_error)?;
     let damages: Vec<_> = store::set_aside_in(folder).iter().map(|damaged| damaged.at).collect();
-    for old in outdated(&list(folder), made_at, &damages) {
+    let holdings = |time| {
+        File::open(path(folder, time, FINISHED)).map(BufReader::new).map(Holdings::of).unwrap_or_default()
+    };
+    for old in retention::outdated(&times(folder), made_at, &damages, holdings) {
         fs::remove_file(path(folder, old, FINISHED)).map_err(file_error)?;
     }
     for left in list_by(folder, UNFINISHED).iter().filter(|left| left.made_at < made_at) {
@@ -128,18 +129,6 @@ fn write(core: &Core, signal: &Signal, mut file: File) -> Result<Option<u64>> {
         }
     }
     Ok(None)
-}
-
-/// What stays is the last backup of each of the latest days, and the last before each damage. That one may
-/// be all that is left of the data, as those after it start from nothing.
-fn outdated(backups: &[Backup], newest: i64, damages: &[i64]) -> Vec<i64> {
-    let precious: Vec<_> = damages.iter().filter_map(|&damage| last_before(backups, damage)).collect();
-    let mut days = HashSet::from([newest / DAY_MS]);
-    let mut is_kept = |time: i64| {
-        let is_last_of_its_day = days.len() < DAYS_KEPT && days.insert(time / DAY_MS);
-        is_last_of_its_day || time == newest || precious.contains(&time)
-    };
-    backups.iter().map(|backup| backup.made_at).filter(|&time| !is_kept(time)).collect()
 }
 
 #[derive(Deserialize, TS)]
@@ -181,15 +170,5 @@ mod tests {
             [true, true, false, true]
         );
         assert!(!is_due(&[Backup { made_at: 90 * HOUR_MS, bytes: LARGE_BYTES + 1 }], now));
-    }
-
-    #[test]
-    fn three_days_are_kept_and_the_last_before_a_damage() {
-        let backups = at_hours(&[100, 99, 98, 75, 74, 30, 5]);
-        let hours = |damages: &[i64]| -> Vec<i64> {
-            outdated(&backups, 100 * HOUR_MS, damages).iter().map(|time| time / HOUR_MS).collect()
-        };
-        assert_eq!(hours(&[]), [99, 98, 74, 5]);
-        assert_eq!(hours(&[98 * HOUR_MS + 1, 6 * HOUR_MS]), [99, 74]);
     }
 }

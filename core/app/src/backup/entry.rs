@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use rusqlite::Connection;
 use rusqlite::types::Value;
+use rusqlite::{CachedStatement, Connection};
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
@@ -33,17 +33,23 @@ impl Entry {
         self.0.push((name.to_owned(), value.into()));
     }
 
-    /// Runs `sql` with each `:name` bound to that field. Returns whether it changed or found a row.
+    /// Runs `sql` with each `:name` bound to that field. Returns whether it changed a row.
     pub(super) fn run(&self, db: &Connection, sql: &str) -> rusqlite::Result<bool> {
+        Ok(self.bind(db, sql)?.raw_execute()? > 0)
+    }
+
+    /// The first value that `sql` selects, with its parameters bound in the same way.
+    pub(super) fn find(&self, db: &Connection, sql: &str) -> rusqlite::Result<Option<String>> {
+        self.bind(db, sql)?.raw_query().next()?.map(|row| row.get(0)).transpose()
+    }
+
+    fn bind<'db>(&self, db: &'db Connection, sql: &str) -> rusqlite::Result<CachedStatement<'db>> {
         let mut statement = db.prepare_cached(sql)?;
         for index in 1..=statement.parameter_count() {
             let value = self.get(statement.parameter_name(index).unwrap_or_default().trim_start_matches(':'));
             statement.raw_bind_parameter(index, value)?;
         }
-        if statement.readonly() {
-            return Ok(statement.raw_query().next()?.is_some());
-        }
-        Ok(statement.raw_execute()? > 0)
+        Ok(statement)
     }
 }
 

@@ -5,8 +5,10 @@
 mod automatic;
 mod entry;
 mod export;
+mod games;
 mod recover;
 mod restore;
+mod retention;
 mod sections;
 
 use std::sync::Arc;

@@ -9,9 +9,9 @@ use ts_rs::TS;
 
 use super::restore::{Origin, Report, Restorer};
 use super::sections::{SECTIONS, Section};
-use super::{automatic, export};
+use super::{automatic, export, retention};
 use crate::api::NoArgs;
-use crate::store::{self, SetAside};
+use crate::store::{self, SetAside, now_ms};
 use crate::{Core, Result};
 
 /// No table has row ids this far apart.
@@ -31,9 +31,13 @@ fn unanswered(folder: &Path) -> Vec<SetAside> {
     store::set_aside_in(folder).into_iter().filter(SetAside::is_unanswered).collect()
 }
 
+fn backups_for(folder: &Path, damaged: &SetAside) -> Vec<i64> {
+    retention::before_damage(&automatic::times(folder), damaged.at, now_ms())
+}
+
 pub(super) fn offer(folder: &Path) -> Option<Offer> {
     let latest = unanswered(folder).into_iter().next()?;
-    let backup_made_at = automatic::last_before(&automatic::list(folder), latest.at);
+    let backup_made_at = backups_for(folder, &latest).first().copied();
     Some(Offer { folder: latest.folder.display().to_string(), backup_made_at })
 }
 
@@ -52,7 +56,7 @@ pub(super) fn recover(core: &Arc<Core>, _: NoArgs) -> Result<Report> {
             SECTIONS.iter().try_for_each(|section| salvage(core, &db, section, &mut restorer))?;
         }
         reports.push(restorer.report);
-        if let Some(made_at) = automatic::last_before(&automatic::list(&core.folder), damaged.at) {
+        for made_at in backups_for(&core.folder, &damaged) {
             match automatic::restore_as(core, made_at, Origin::DeviceEarlier) {
                 // What damaged the database may have got the backup too.
                 Err(error) if matches!(error.code(), "bad-file" | "not-found") => {}

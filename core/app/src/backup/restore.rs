@@ -1,15 +1,18 @@
 //! Reading a backup as it arrives. Restoring only adds, so it is safe to stop and safe to repeat, and a
 //! line that cannot be read costs no more than that line.
 
+use std::collections::HashMap;
+use std::mem;
+
 use rusqlite::{Connection, ErrorCode};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::entry::Entry;
-use super::sections::{GAMES, ROUNDS, SECTIONS};
+use super::sections::{GAMES, ROUNDS, SECTIONS, SETTINGS};
 use super::{END, HEADER, VERSION};
-use crate::store::Store;
-use crate::{Error, Result};
+use crate::store::{Store, preferences};
+use crate::{Error, Result, settings};
 
 /// Room for the largest game that can be imported.
 const LONGEST_LINE: usize = 64 << 20;
@@ -48,13 +51,27 @@ pub(super) struct Restorer {
     lines_read: u64,
     /// `None` once the header has been read.
     bytes_before_header: Option<usize>,
+    /// A backup has no line for settings that were never changed, and then the defaults replace the device's.
+    awaits_settings: bool,
+    /// The last game that the device had before this backup.
+    last_id_before: i64,
+    /// The `uid` here of each game that has another in the backup, for its review and puzzles to find it by.
+    copies: HashMap<String, String>,
     pub(super) report: Report,
 }
 
 impl Restorer {
     pub(super) fn new(origin: Origin) -> Restorer {
-        let (line, report) = (Some(Vec::new()), Report::default());
-        Restorer { origin, line, lines_read: 0, bytes_before_header: Some(0), report }
+        Restorer {
+            origin,
+            line: Some(Vec::new()),
+            lines_read: 0,
+            bytes_before_header: Some(0),
+            awaits_settings: false,
+            last_id_before: 0,
+            copies: HashMap::new(),
+            report: Report::default(),
+        }
     }
 
     /// Stores the lines that these bytes complete, in one transaction.
@@ -90,24 +107,29 @@ impl Restorer {
             line.as_deref().map(|line| line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line).trim_ascii());
         let understood = match line.and_then(Entry::parse) {
             _ if line.is_some_and(<[u8]>::is_empty) => true,
-            Some(entry) if entry.text("type") == Some(HEADER) => self.begin(&entry).map(|()| true)?,
+            Some(entry) if entry.text("type") == Some(HEADER) => self.begin(db, &entry).map(|()| true)?,
             _ if self.bytes_before_header.is_some() => return Err(not_a_backup()),
             Some(entry) => self.merge(db, entry)?,
             None => false,
         };
         if !understood {
+            // It may have been the settings.
+            self.awaits_settings = false;
             self.report.skipped += 1;
             self.report.first_skipped_line.get_or_insert(self.lines_read);
         }
         Ok(())
     }
 
-    fn begin(&mut self, header: &Entry) -> Result<()> {
+    fn begin(&mut self, db: &Connection, header: &Entry) -> Result<()> {
         if header.number("version").ok_or_else(not_a_backup)? > VERSION {
             let message = "That backup was made by a newer Chatur. Update the app to restore it.";
             return Err(Error::new("newer-version", message));
         }
         (self.bytes_before_header, self.report.complete) = (None, false);
+        self.awaits_settings = self.origin != Origin::DeviceEarlier;
+        self.last_id_before = db.query_row("SELECT coalesce(max(id), 0) FROM games", [], |row| row.get(0))?;
+        self.copies.clear();
         Ok(())
     }
 
@@ -115,6 +137,7 @@ impl Restorer {
     fn merge(&mut self, db: &Connection, mut entry: Entry) -> Result<bool> {
         if entry.text("type") == Some(END) {
             self.report.complete = true;
+            self.end_settings(db)?;
             return Ok(true);
         }
         let Some(section) = SECTIONS.iter().find(|section| entry.text("type") == Some(section.name)) else {
@@ -126,16 +149,38 @@ impl Restorer {
         if !section.columns.iter().all(|(name, is_sound)| is_sound(entry.get(name))) {
             return Ok(false);
         }
+        if section.name != SETTINGS.name {
+            self.end_settings(db)?;
+        } else if entry.text("key") == Some(settings::KEY) {
+            self.awaits_settings = false;
+        }
         entry.set("overwrite", self.origin != Origin::DeviceEarlier);
+        entry.set("last_id_before", self.last_id_before);
+        let copy = entry.text("game").and_then(|game| self.copies.get_key_value(game));
+        entry.set("parted_from", copy.map(|(game, _)| game.clone()));
+        if let Some((_, copy)) = copy {
+            entry.set("game", copy.clone());
+        }
+        let given_uid = entry.text("uid").map(str::to_owned);
         let changed = match (section.merge)(db, &mut entry) {
             Err(error) if error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation) => {
                 return Ok(false);
             }
             merged => merged?,
         };
+        if let Some((given, stored)) =
+            given_uid.zip(entry.text("uid")).filter(|(given, stored)| given != stored)
+        {
+            self.copies.insert(given, stored.to_owned());
+        }
         self.report.games += u64::from(changed && section.name == GAMES.name);
         self.report.rounds += u64::from(changed && section.name == ROUNDS.name);
         Ok(true)
+    }
+
+    /// Settings come first in a backup, so any other line shows that there are no more.
+    fn end_settings(&mut self, db: &Connection) -> Result<()> {
+        if mem::take(&mut self.awaits_settings) { preferences::remove(db, settings::KEY) } else { Ok(()) }
     }
 }
 

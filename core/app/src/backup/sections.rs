@@ -17,8 +17,6 @@ const LAST_DAY: i64 = LAST_TIME / 86_400_000;
 /// For anything but a record, a review or a setting.
 const LONGEST_TEXT: usize = 2048;
 
-const COPY_MARK: char = '@';
-
 pub(super) struct Section {
     /// The `type` of its entries.
     pub(super) name: &'static str,
@@ -37,11 +35,11 @@ type Check = fn(&Value) -> bool;
 /// In the order of the file. Reviews and puzzles follow the games that they belong to.
 pub(super) const SECTIONS: &[Section] = &[SETTINGS, PROGRESS, GAMES, REVIEWS, PUZZLES, ROUNDS, ACCOUNTS];
 
-const SETTINGS: Section = Section {
+pub(super) const SETTINGS: Section = Section {
     name: "setting",
-    rows: "(SELECT rowid AS rowid, * FROM preferences WHERE key != 'resume')",
+    rows: "(SELECT rowid AS rowid, * FROM preferences WHERE key != 'resume' AND key NOT GLOB 'device.*')",
     private: false,
-    columns: &[("key", |key| is_text(key) && *key != Value::Text("resume".into())), ("value", is_json)],
+    columns: &[("key", is_shared_key), ("value", is_json)],
     merge: |db, entry| {
         let sql = "INSERT INTO preferences (key, value) VALUES (:key, :value)
                    ON CONFLICT DO UPDATE SET value = :value WHERE :overwrite AND value != :value";
@@ -81,7 +79,7 @@ pub(super) const GAMES: Section = Section {
         ("updated_at", up_to::<LAST_TIME>),
         ("record", is_json),
     ],
-    merge: merge_game,
+    merge: super::games::merge,
 };
 
 const REVIEWS: Section = Section {
@@ -116,6 +114,11 @@ const PUZZLES: Section = Section {
         ("due_at", up_to::<LAST_TIME>),
     ],
     merge: |db, entry| {
+        // A puzzle from before the game went another way follows its moves to the copy, with its schedule.
+        let follow = "UPDATE OR IGNORE review_puzzles SET game_id = (SELECT id FROM games WHERE uid = :game)
+                      WHERE game_id = (SELECT id FROM games WHERE uid = :parted_from)
+                      AND fen = :fen AND played = :played";
+        entry.run(db, follow)?;
         let sql = "INSERT INTO review_puzzles (game_id, fen, side, played, best, streak, due_at)
                    SELECT id, :fen, :side, :played, :best, :streak, :due_at FROM games WHERE uid = :game
                    ON CONFLICT DO NOTHING";
@@ -171,40 +174,6 @@ const ACCOUNTS: Section = Section {
     },
 };
 
-/// Of two states of one game, one stands for both if it is the later and goes on from the other. If the two
-/// have parted ways, both are kept, so that restoring never takes a move away or leaves one out.
-fn merge_game(db: &Connection, entry: &mut Entry) -> rusqlite::Result<bool> {
-    const HAS_PARTED: &str = "
-        SELECT 1 FROM games WHERE uid = :uid AND record != :record
-        AND iif(json_valid(record) AND json_valid(:record),
-                instr(:record -> 'actions', rtrim(record -> 'actions', ']')) = 1
-                OR (updated_at >= :updated_at AND instr(record -> 'actions', rtrim(:record -> 'actions', ']')) = 1),
-                0) IS NOT 1";
-    const IS_KEPT_ALREADY: &str = "
-        SELECT 1 FROM games WHERE (uid = :stem OR uid BETWEEN :stem || '@' AND :stem || '@:')
-        AND record = :record AND +deleted_at IS NULL";
-    const ADD_OR_CONTINUE: &str = "
-        INSERT INTO games (uid, kind, mode, level, side, white, black, result, reason, plies, picture,
-                           created_at, updated_at, record)
-        VALUES (:uid, :kind, :mode, :level, :side, :white, :black, :result, :reason, :plies, :picture,
-                :created_at, :updated_at, :record)
-        ON CONFLICT (uid) DO UPDATE SET result = :result, reason = :reason, plies = :plies, picture = :picture,
-                                        updated_at = :updated_at, record = :record
-        WHERE updated_at < :updated_at AND record != :record";
-    const UNDELETE: &str = "UPDATE games SET deleted_at = NULL WHERE uid = :uid AND deleted_at IS NOT NULL";
-
-    // A copy is named after its game and its time, and may come back to a device that has the same already.
-    let stem = entry.text("uid").and_then(|uid| uid.split(COPY_MARK).next()).unwrap_or_default().to_owned();
-    entry.set("stem", stem.clone());
-    if entry.run(db, IS_KEPT_ALREADY)? {
-        return Ok(false);
-    }
-    if entry.run(db, HAS_PARTED)? {
-        entry.set("uid", format!("{stem}{COPY_MARK}{}", entry.number("updated_at").unwrap_or_default()));
-    }
-    Ok(entry.run(db, ADD_OR_CONTINUE)? | entry.run(db, UNDELETE)?)
-}
-
 fn is_null(value: &Value) -> bool {
     *value == Value::Null
 }
@@ -215,6 +184,10 @@ fn up_to<const MOST: i64>(value: &Value) -> bool {
 
 fn is_text(value: &Value) -> bool {
     matches!(value, Value::Text(text) if text.len() <= LONGEST_TEXT)
+}
+
+fn is_shared_key(value: &Value) -> bool {
+    is_text(value) && !matches!(value, Value::Text(key) if key == "resume" || key.starts_with("device."))
 }
 
 fn is_move(value: &Value) -> bool {

@@ -7,7 +7,7 @@ use chatur_engine::cards::{Level, choose};
 use chatur_rules::cards::Choice;
 use parking_lot::Mutex;
 
-use super::view::TableView;
+use super::view::{Holder, TableView};
 use super::{Seen, Table};
 use crate::games::GameId;
 use crate::lifecycle::Phase;
@@ -28,8 +28,8 @@ pub(crate) struct State {
 #[derive(Default)]
 struct Driver {
     open: Option<GameId>,
-    /// The turn whose player has lifted the cover. It is never stored, so a restart covers the hand again.
-    revealed: Option<usize>,
+    /// It is never stored, so a restart covers the hand again.
+    holder: Option<Holder>,
     thinking: Option<Task>,
     views_sent: u32,
 }
@@ -37,14 +37,14 @@ struct Driver {
 pub(super) fn open(core: &Arc<Core>, id: GameId) -> Result<TableView> {
     let mut driver = core.cards.driver.lock();
     let table = core.store.read(|db| Table::load(db, id))?;
-    driver.revealed = None;
+    driver.holder = None;
     driver.run(core, &table)
 }
 
 pub(super) fn close(core: &Arc<Core>, id: GameId) -> Result<()> {
     let mut driver = core.cards.driver.lock();
     if driver.open == Some(id) {
-        (driver.open, driver.revealed, driver.thinking) = (None, None, None);
+        (driver.open, driver.holder, driver.thinking) = (None, None, None);
     }
     Ok(())
 }
@@ -52,7 +52,7 @@ pub(super) fn close(core: &Arc<Core>, id: GameId) -> Result<()> {
 /// Whoever picks the phone up next may not be who put it down, so the cover comes back too.
 pub(super) fn follow_phase(core: &Arc<Core>, phase: Phase) -> Result<()> {
     let mut driver = core.cards.driver.lock();
-    (driver.revealed, driver.thinking) = (None, None);
+    (driver.holder, driver.thinking) = (None, None);
     let Some(id) = driver.open.filter(|_| phase != Phase::Closed) else { return Ok(()) };
     match core.store.read(|db| Table::load(db, id)) {
         Err(error) if error.code() == "not-found" => Ok(()),
@@ -60,11 +60,12 @@ pub(super) fn follow_phase(core: &Arc<Core>, phase: Phase) -> Result<()> {
     }
 }
 
-/// Shows the hand of the person whose turn it is, until that turn is over.
+/// Lifts the cover for the person who has to act, until this turn is over.
 pub(super) fn reveal(core: &Arc<Core>, seen: Seen) -> Result<TableView> {
     let mut driver = core.cards.driver.lock();
     let table = core.store.read(|db| Table::load_seen(db, seen))?;
-    (driver.open, driver.revealed) = (Some(table.id), Some(table.game.turns().len()));
+    driver.open = Some(table.id);
+    driver.holder = table.awaited().map(|seat| Holder { seat, turn: table.game.turns().len() });
     driver.run(core, &table)
 }
 
@@ -99,14 +100,14 @@ impl Driver {
     /// Makes `table` the open game, starts the computer that is to move, and tells the UI.
     fn run(&mut self, core: &Arc<Core>, table: &Table) -> Result<TableView> {
         if self.open.replace(table.id) != Some(table.id) {
-            self.revealed = None;
+            self.holder = None;
         }
         let level = table.to_move().and_then(|seat| table.level(seat));
         let level = level.filter(|_| table.listener().is_none() && core.lifecycle.is_visible());
         self.thinking = None;
         self.thinking = level.map(|level| think(core, table, level)).transpose()?;
         self.views_sent += 1;
-        let view = TableView::new(table, self.revealed == Some(table.game.turns().len()), self.views_sent);
+        let view = TableView::new(table, self.holder, self.views_sent);
         core.events.emit(&view);
         Ok(view)
     }

@@ -19,7 +19,7 @@ pub(crate) use table::store_finished;
 
 use crate::api::Api;
 use crate::games::GameId;
-use crate::{Core, Error, Result};
+use crate::{Core, Error, Result, gate};
 use table::Table;
 use view::TableView;
 
@@ -77,6 +77,7 @@ fn act(core: &Arc<Core>, ActRequest { seen, seat, action }: ActRequest) -> Resul
 
 /// What the computer partner of the person to move would play, judging from its own view.
 fn advice(core: &Arc<Core>, seen: Seen) -> Result<Advice> {
+    gate::check(core)?;
     let table = core.store.read(|db| Table::load_seen(db, seen))?;
     let adviser = table.game.turn().partner();
     let level = table.level(adviser).filter(|_| table.level(table.game.turn()).is_none());

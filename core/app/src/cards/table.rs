@@ -135,6 +135,11 @@ impl Table {
         self.to_move().filter(|seat| self.local.waiting.contains(seat))
     }
 
+    /// The person whom the game is waiting for: to move, or to suggest a move to their computer partner.
+    pub(super) fn awaited(&self) -> Option<Seat> {
+        self.listener().map(Seat::partner).or(self.to_move()).filter(|&seat| self.is_person(seat))
+    }
+
     pub(super) fn act(&mut self, seat: Seat, action: Action) -> Result<()> {
         self.game.apply(seat, action, &mut rand::rng())?;
         if matches!(action, Action::Play { .. }) {

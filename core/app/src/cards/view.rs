@@ -9,6 +9,14 @@ use super::{Table, guide};
 use crate::events::Event;
 use crate::games::GameId;
 
+/// Who last lifted the cover, and so has the device.
+#[derive(Clone, Copy)]
+pub(super) struct Holder {
+    pub(super) seat: Seat,
+    /// How many turns had been played then.
+    pub(super) turn: usize,
+}
+
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "CardsTableView")]
@@ -23,7 +31,7 @@ pub(super) struct TableView {
     over: bool,
     /// The person whom the board faces.
     facing: Seat,
-    /// The person whose turn it is has not yet asked to see their hand.
+    /// The person who has to move, or to suggest a move, has not yet taken the device.
     covered: bool,
     /// `None` where undo is not offered at all.
     can_undo: Option<bool>,
@@ -40,9 +48,10 @@ impl Event for TableView {
 }
 
 impl TableView {
-    pub(super) fn new(table: &Table, revealed: bool, sequence: u32) -> TableView {
-        let person_to_move = table.to_move().filter(|&seat| table.is_person(seat));
-        let viewer = table.only_person().or(person_to_move.filter(|_| revealed));
+    pub(super) fn new(table: &Table, holder: Option<Holder>, sequence: u32) -> TableView {
+        let lifted_by = holder.filter(|holder| holder.turn == table.game.turns().len()).map(|it| it.seat);
+        // A suggestion needs no hand.
+        let viewer = table.only_person().or(lifted_by.filter(|&seat| table.to_move() == Some(seat)));
         let mut view = table.game.view(viewer);
         if let Some(scripted) = table.scripted_move() {
             view.choices.retain(|choice| choice.played == scripted);
@@ -54,8 +63,8 @@ impl TableView {
             view,
             players: table.local.players,
             over: table.to_move().is_none(),
-            facing: facing(table),
-            covered: person_to_move.is_some() && viewer.is_none(),
+            facing: facing(table, holder),
+            covered: table.awaited().is_some() && table.only_person().or(lifted_by).is_none(),
             can_undo: table.only_person().map(|_| table.undo_point().is_some()),
             waiting: table.local.waiting.clone(),
             suggestions: table.listener().map(|_| suggestions(table)),
@@ -66,8 +75,8 @@ impl TableView {
 }
 
 /// The person who has to act, or else the one who last did.
-fn facing(table: &Table) -> Seat {
-    let acting = table.listener().map(Seat::partner).or(table.to_move());
+fn facing(table: &Table, holder: Option<Holder>) -> Seat {
+    let acting = table.awaited().or(holder.map(|holder| holder.seat));
     let earlier = table.game.turns().iter().rev().map(|turn| turn.seat);
     acting
         .into_iter()

@@ -36,8 +36,9 @@ pub(super) fn check(
     PositionRequest { variant, fen }: PositionRequest,
 ) -> Result<PositionCheck> {
     let text = fen.as_deref().unwrap_or(variant.start_fen());
-    let setup = Setup::from_fen(variant, text)?;
-    let (fen, problem, outcome) = match Game::from_fen(variant, text) {
+    let mut setup = Setup::from_fen(variant, text)?;
+    setup.drop_stale_rights();
+    let (fen, problem, outcome) = match Game::from_foreign_fen(variant, text) {
         Ok(game) => (game.fen(), None, game.outcome()),
         Err(problem) => (setup.to_fen(), Some(problem.to_string()), None),
     };

@@ -191,7 +191,15 @@ pub(crate) fn update(db: &Connection, id: GameId, header: &Header, record: &impl
 
 /// A game that has not been deleted, with its record read as `R`.
 pub(crate) fn load<R: DeserializeOwned>(db: &Connection, id: GameId) -> Result<(Summary, R)> {
-    let sql = format!("SELECT {}, record FROM games WHERE id = ?1 AND deleted_at IS NULL", Summary::COLUMNS);
+    load_where(db, id, "deleted_at IS NULL")
+}
+
+pub(crate) fn load_where<R: DeserializeOwned>(
+    db: &Connection,
+    id: GameId,
+    condition: &str,
+) -> Result<(Summary, R)> {
+    let sql = format!("SELECT {}, record FROM games WHERE id = ?1 AND {condition}", Summary::COLUMNS);
     let read = |row: &Row<'_>| Ok((Summary::from_row(row)?, row.get::<_, String>("record")?));
     let found = db.prepare_cached(&sql)?.query_row([id], read).optional()?;
     let (summary, json) = found.ok_or_else(|| Error::new("not-found", "That game is not on this device."))?;

@@ -58,6 +58,10 @@ pub(crate) struct HistoryEntry {
     /// The position after the entry, and the square of a king that is in check there.
     fen: String,
     check: Option<String>,
+    /// What the move took, and then the count and the lead as they stood after it.
+    taken: Option<Piece>,
+    count: Option<Count>,
+    lead: i32,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -65,6 +69,7 @@ pub(crate) struct HistoryEntry {
 pub(crate) struct GameView {
     variant: Variant,
     start_fen: String,
+    start_count: Option<Count>,
     history: Vec<HistoryEntry>,
     fen: String,
     turn: Side,
@@ -91,6 +96,7 @@ impl GameView {
         GameView {
             variant: game.variant(),
             start_fen: timeline.start.fen(),
+            start_count: timeline.start.count(),
             history: history(timeline),
             fen: game.fen(),
             turn: game.turn(),
@@ -102,10 +108,14 @@ impl GameView {
             count: game.count(),
             chaser_moves_left: game.count().map(|count| count.chaser_moves_left(game.turn())),
             captured: captured(timeline),
-            lead: position.material(Side::White) - position.material(Side::Black),
+            lead: lead(position),
             outcome: game.outcome(),
         }
     }
+}
+
+fn lead(position: &Position) -> i32 {
+    position.material(Side::White) - position.material(Side::Black)
 }
 
 fn checked_king(position: &Position) -> Option<String> {
@@ -141,22 +151,34 @@ fn history(timeline: &Timeline) -> Vec<HistoryEntry> {
             Some(Action::Timeout(_) | Action::Abandon(_)) => return None,
             None => (None, None),
         };
-        let (fen, check) = (step.after.fen(), checked_king(step.after.position()));
-        Some(HistoryEntry { side: step.side, number: before.move_number(), played, declaration, fen, check })
+        Some(HistoryEntry {
+            side: step.side,
+            number: before.move_number(),
+            played,
+            declaration,
+            fen: step.after.fen(),
+            check: checked_king(step.after.position()),
+            taken: taken(timeline, index),
+            count: step.after.count(),
+            lead: lead(step.after.position()),
+        })
     });
     entries.collect()
 }
 
+fn taken(timeline: &Timeline, index: usize) -> Option<Piece> {
+    let Some(Action::Move(played)) = timeline.steps[index].action else { return None };
+    timeline.before(index).position().captured(played)
+}
+
 fn captured(timeline: &Timeline) -> PerSide<Vec<Piece>> {
-    let mut taken = PerSide::<Vec<Piece>>::default();
+    let mut captured = PerSide::<Vec<Piece>>::default();
     for (index, step) in timeline.steps.iter().enumerate() {
-        if let Some(Action::Move(played)) = step.action {
-            taken[step.side].extend(timeline.before(index).position().captured(played));
-        }
+        captured[step.side].extend(taken(timeline, index));
     }
     let variant = timeline.start.variant();
     for side in Side::ALL {
-        taken[side].sort_by_key(|piece| (-variant.value(piece.role), piece.role, piece.promoted));
+        captured[side].sort_by_key(|piece| (-variant.value(piece.role), piece.role, piece.promoted));
     }
-    taken
+    captured
 }

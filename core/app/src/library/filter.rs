@@ -1,8 +1,11 @@
 //! Which games a list, an export or a deletion is about.
 
+use std::collections::BTreeMap;
+
 use chatur_rules::Side;
 use rusqlite::ToSql;
 use serde::Deserialize;
+use serde_json::json;
 use ts_rs::TS;
 
 use crate::games::{GameId, GameKind, Mode};
@@ -10,7 +13,7 @@ use crate::store::Name;
 
 /// As the index spells it, or the index would not be used.
 pub(super) const EVENT: &str = "iif(json_valid(record), record ->> 'event', NULL)";
-/// Longer than any name, and well within SQLite's limit on a pattern.
+/// Longer than any name.
 const LONGEST_SEARCH: usize = 100;
 
 #[derive(Clone, Copy, Deserialize, TS)]
@@ -37,10 +40,43 @@ pub(super) struct Filter {
     level: Option<u8>,
     side: Option<Side>,
     outcome: Option<Outcome>,
-    /// Words that must each be in a player's name or in the event's.
+    /// Words that must each be in a player's name, the event's, or the game's title.
     search: Option<String>,
+    /// The titles on the screen, for the search. By default they are the English ones.
+    titles: Option<Titles>,
     /// Deleted games, in place of the others.
     deleted: Option<bool>,
+}
+
+/// What lists call a game that has no names.
+#[derive(Clone, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "LibraryTitles")]
+struct Titles {
+    /// With `#` for the level.
+    computer: String,
+    card_levels: Vec<String>,
+    /// By mode.
+    untitled: BTreeMap<String, String>,
+}
+
+impl Default for Titles {
+    fn default() -> Titles {
+        let untitled = [
+            ("computer", "Against the computer"),
+            ("local", "On this device"),
+            ("online", "Online game"),
+            ("imported", "Imported game"),
+            ("practice", "Practice position"),
+        ];
+        Titles {
+            computer: "Computer, level #".to_owned(),
+            card_levels: ["Computer: beginner", "Computer: casual", "Computer: strong", "Computer: expert"]
+                .map(str::to_owned)
+                .into(),
+            untitled: untitled.map(|(mode, title)| (mode.to_owned(), title.to_owned())).into(),
+        }
+    }
 }
 
 /// A condition on the `games` table, and the values of its parameters.
@@ -67,10 +103,8 @@ impl Filter {
             condition.and(outcome.sql());
         }
         let search: String = self.search.iter().flat_map(|text| text.chars()).take(LONGEST_SEARCH).collect();
-        for word in search.split_whitespace() {
-            condition.values.push(Box::new(containing(word)));
-            let word = condition.values.len();
-            condition.and(&format!("(white GLOB ?{word} OR black GLOB ?{word} OR {EVENT} GLOB ?{word})"));
+        if !search.trim().is_empty() {
+            condition.has_words(search, self.titles.clone().unwrap_or_default());
         }
         condition
     }
@@ -86,6 +120,22 @@ impl Condition {
             self.values.push(Box::new(value));
             self.and(&format!("{column} = ?{}", self.values.len()));
         }
+    }
+
+    fn has_words(&mut self, search: String, Titles { computer, card_levels, untitled }: Titles) {
+        let mut bind = |value: String| {
+            self.values.push(Box::new(value));
+            format!("?{}", self.values.len())
+        };
+        let [search, computer] = [search, computer].map(&mut bind);
+        let [card_levels, untitled] =
+            [json!(card_levels), json!(untitled)].map(|json| bind(json.to_string()));
+        self.and(&format!(
+            "has_words({search}, white, black, {EVENT}, CASE
+               WHEN level > 0 AND kind = 'cards' THEN {card_levels} ->> (level - 1)
+               WHEN level > 0 THEN replace({computer}, '#', level)
+               WHEN coalesce(white, black) IS NULL THEN {untitled} ->> mode END)"
+        ));
     }
 
     pub(super) fn params(&self) -> impl rusqlite::Params {
@@ -108,14 +158,4 @@ impl Outcome {
             Outcome::InProgress => "result IS NULL",
         }
     }
-}
-
-/// A GLOB pattern that ignores case. LIKE would do so only for ASCII letters.
-fn containing(word: &str) -> String {
-    let class = |c: char| match c {
-        '*' | '?' | '[' => format!("[{c}]"),
-        _ if c.is_lowercase() || c.is_uppercase() => format!("[{c}{}{}]", c.to_lowercase(), c.to_uppercase()),
-        _ => c.to_string(),
-    };
-    format!("*{}*", word.chars().map(class).collect::<String>())
 }

@@ -7,17 +7,16 @@ use std::thread::{self, JoinHandle};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use chatur_rules::Variant;
 use chatur_rules::pgn::{self, BadGame, PgnError, Reader};
+use chatur_rules::{Variant, excerpt};
 use parking_lot::Mutex;
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::StoredGame;
-use super::stored::{Imported, fingerprint};
-use crate::api::NoArgs;
-use crate::games::{self, GameId};
+use super::imported::{Arrival, Imported};
+use crate::games::GameId;
+use crate::settings::{self, Language};
 use crate::store::now_ms;
 use crate::{Core, Error, Result};
 
@@ -43,6 +42,31 @@ pub(super) struct Report {
     first_game: Option<GameId>,
     /// Set when the text was a FEN, and not PGN.
     position: Option<Position>,
+    /// What games that were not in UTF-8 were taken to be in.
+    encodings: Vec<Encoding>,
+    /// The file is a backup, which is restored and not imported.
+    is_backup: bool,
+    /// The games that had no row before.
+    #[serde(skip)]
+    inserted: Vec<GameId>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "LibraryImportEncoding")]
+struct Encoding {
+    name: &'static str,
+    sample: String,
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "LibraryImportOptions", optional_fields)]
+pub(super) struct Options {
+    /// The language on the screen, which hints at the encoding. By default, the one in the settings.
+    language: Option<Language>,
+    /// The encoding of whatever is not UTF-8, in place of a guess.
+    encoding: Option<String>,
+    /// The last import was this same file, misread. The games that it added make way.
+    again: Option<bool>,
 }
 
 #[derive(Serialize, TS)]
@@ -72,11 +96,14 @@ struct Running {
 
 /// The one import that may be under way.
 #[derive(Default)]
-pub(super) struct Slot(Mutex<Option<Running>>);
+pub(super) struct Slot {
+    running: Mutex<Option<Running>>,
+    last_inserted: Mutex<Vec<GameId>>,
+}
 
 impl Slot {
     pub(super) fn abandon(&self) {
-        self.0.lock().take();
+        self.running.lock().take();
     }
 }
 
@@ -98,16 +125,40 @@ impl Read for Upload {
     }
 }
 
-pub(super) fn start(core: &Arc<Core>, _: NoArgs) -> Result<u32> {
+pub(super) fn start(core: &Arc<Core>, mut options: Options) -> Result<u32> {
+    if options.language.is_none() {
+        options.language = core.store.read(settings::load)?.language;
+    }
+    options.reader(io::empty())?;
+    let misread = std::mem::take(&mut *core.library.import.last_inserted.lock());
+    if options.again == Some(true) {
+        let remove =
+            |db: &Connection, id| db.prepare_cached("DELETE FROM games WHERE id = ?1")?.execute([id]);
+        core.store.write(|db| Ok(misread.iter().try_for_each(|&id| remove(db, id).map(drop))?))?;
+    }
     // With no room in the channel, a chunk is accepted only when the one before has been read.
     let (sender, chunks) = mpsc::sync_channel(0);
     let upload = Upload { chunks, current: Cursor::default(), start: Vec::new() };
     let shared = Arc::clone(core);
-    let worker = thread::Builder::new().name("import".to_owned()).spawn(move || run(&shared, upload));
+    let worker =
+        thread::Builder::new().name("import".to_owned()).spawn(move || run(&shared, upload, &options));
     let id = rand::random();
-    *core.library.import.0.lock() =
+    *core.library.import.running.lock() =
         Some(Running { id, chunks: sender, worker: worker.map_err(Error::internal)? });
     Ok(id)
+}
+
+impl Options {
+    fn reader<R: Read>(&self, source: R) -> Result<Reader<R>> {
+        let reader = Reader::new(source);
+        match (&self.encoding, self.language) {
+            (Some(label), _) => reader.assuming(label).ok_or_else(|| {
+                Error::bad_request(format_args!("\"{}\" is not the name of an encoding", excerpt(label)))
+            }),
+            (None, Some(language)) => Ok(reader.in_language(language.code())),
+            (None, None) => Ok(reader),
+        }
+    }
 }
 
 fn replaced() -> Error {
@@ -125,7 +176,7 @@ pub(super) struct Chunk {
 pub(super) fn chunk(core: &Arc<Core>, Chunk { id, base64 }: Chunk) -> Result<bool> {
     let bytes = BASE64_STANDARD.decode(base64).map_err(Error::bad_request)?;
     let sender =
-        core.library.import.0.lock().as_ref().filter(|run| run.id == id).map(|run| run.chunks.clone());
+        core.library.import.running.lock().as_ref().filter(|run| run.id == id).map(|run| run.chunks.clone());
     let sender = sender.ok_or_else(replaced)?;
     Ok(bytes.is_empty() || sender.send(bytes).is_ok())
 }
@@ -138,22 +189,25 @@ pub(super) struct End {
 }
 
 pub(super) fn finish(core: &Arc<Core>, End { id, cancelled }: End) -> Result<Report> {
-    let running = core.library.import.0.lock().take_if(|run| run.id == id);
+    let running = core.library.import.running.lock().take_if(|run| run.id == id);
     let Running { chunks, worker, .. } = running.ok_or_else(replaced)?;
     if !cancelled {
         // A worker that has stopped listening has its reason in the report.
         let _ = chunks.send(Vec::new());
     }
     drop(chunks);
-    worker.join().map_err(|_| Error::internal("the import failed"))
+    let mut report = worker.join().map_err(|_| Error::internal("the import failed"))?;
+    *core.library.import.last_inserted.lock() = std::mem::take(&mut report.inserted);
+    Ok(report)
 }
 
-fn run(core: &Core, mut upload: Upload) -> Report {
+fn run(core: &Core, mut upload: Upload, options: &Options) -> Report {
     let mut report = Report::default();
-    if let Err(error) = read_games(core, &mut upload, &mut report) {
+    if let Err(error) = options.reader(&mut upload).and_then(|reader| read_games(core, reader, &mut report)) {
         report.failure = Some(error.to_string());
     }
     if report.added + report.known + report.bad == 0
+        && !report.is_backup
         && let Some((variant, fen)) = pgn::find_fen(&upload.start)
     {
         (report.position, report.failure) = (Some(Position { variant, fen }), None);
@@ -161,10 +215,10 @@ fn run(core: &Core, mut upload: Upload) -> Report {
     report
 }
 
-fn read_games(core: &Core, upload: &mut Upload, report: &mut Report) -> Result<()> {
+fn read_games(core: &Core, mut reader: Reader<impl Read>, report: &mut Report) -> Result<()> {
     let started = now_ms();
     let (mut batch, mut bytes) = (Vec::new(), 0);
-    for game in Reader::new(upload) {
+    for game in &mut reader {
         match game {
             Ok(game) => {
                 let imported = Imported::new(&game);
@@ -179,6 +233,10 @@ fn read_games(core: &Core, upload: &mut Upload, report: &mut Report) -> Result<(
             }
             // Cancelled.
             Err(PgnError::Read(_)) => break,
+            Err(PgnError::NotText(PgnError::BACKUP)) => {
+                report.is_backup = true;
+                return Err(Error::new("bad-file", "This is a Chatur backup. Restore it under Your data."));
+            }
             Err(error) => return Err(Error::new("bad-file", format!("Nothing was imported: {error}."))),
         }
         if batch.len() >= GAMES_IN_A_BATCH || bytes >= BYTES_IN_A_BATCH {
@@ -186,39 +244,17 @@ fn read_games(core: &Core, upload: &mut Upload, report: &mut Report) -> Result<(
             bytes = 0;
         }
     }
+    let assumed = reader.assumed_encodings().iter();
+    report.encodings = assumed.map(|it| Encoding { name: it.name, sample: it.sample.clone() }).collect();
     save(core, &batch, started, report)
 }
 
 fn save(core: &Core, batch: &[Imported], started: i64, report: &mut Report) -> Result<()> {
-    let saved: Vec<_> = core.store.write(|db| batch.iter().map(|game| add(db, game, started)).collect())?;
-    for (id, is_new) in saved {
+    let saved: Vec<_> = core.store.write(|db| batch.iter().map(|game| game.add(db, started)).collect())?;
+    for (id, arrival) in saved {
         report.first_game.get_or_insert(id);
-        *(if is_new { &mut report.added } else { &mut report.known }) += 1;
+        report.inserted.extend((arrival == Arrival::New).then_some(id));
+        *(if arrival == Arrival::Known { &mut report.known } else { &mut report.added }) += 1;
     }
     Ok(())
-}
-
-/// Gives the game's id, and whether the library lacked it.
-fn add(db: &Connection, game: &Imported, started: i64) -> Result<(GameId, bool)> {
-    let find = |uid: &str| -> Result<Option<(GameId, bool)>> {
-        let mut select = db.prepare_cached("SELECT id, deleted_at NOT NULL FROM games WHERE uid = ?1")?;
-        Ok(select.query_row([uid], |row| Ok((row.get(0)?, row.get(1)?))).optional()?)
-    };
-    // An export that comes back unchanged is the game that was played here. With notes added it is another.
-    if let Some((id, _)) = game.played_as.as_deref().map(find).transpose()?.flatten()
-        && StoredGame::load(db, id)
-            .and_then(StoredGame::into_text)
-            .is_ok_and(|text| fingerprint(&text) == game.uid)
-    {
-        return Ok((id, false));
-    }
-    let id = match find(&game.uid)? {
-        Some((id, false)) => return Ok((id, false)),
-        Some((deleted, true)) => deleted,
-        None => games::insert(db, &game.uid, &game.header, &game.full)?.ok_or_else(Error::stale)?,
-    };
-    // With one time for the whole file, its games are listed in their own order.
-    db.prepare_cached("UPDATE games SET deleted_at = NULL, updated_at = ?2 WHERE id = ?1")?
-        .execute((id, started))?;
-    Ok((id, true))
 }

@@ -4,6 +4,7 @@ mod delete;
 mod export;
 mod filter;
 mod import;
+mod imported;
 mod list;
 mod results;
 mod stored;
@@ -26,11 +27,13 @@ pub(crate) fn register(api: &mut Api) {
     api.command("library.delete", delete::delete);
     api.command("library.undoDelete", delete::undo);
     api.command("library.restore", delete::restore);
+    api.command("library.erase", delete::erase);
     api.command("library.export", export::matching);
     api.command("library.exportGame", export::one);
     api.command("library.importStart", import::start);
     api.command("library.importChunk", import::chunk);
     api.command("library.importFinish", import::finish);
+    api.event::<delete::Changed>();
     api.on_phase(|core, phase| match phase {
         Phase::Hidden => delete::purge(core),
         Phase::Closed => {

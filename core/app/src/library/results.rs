@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chatur_engine::Level;
 use chatur_rules::Variant;
-use rusqlite::{Connection, OptionalExtension, Row};
+use rusqlite::{Connection, Row};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -14,13 +14,26 @@ use crate::games::GameKind;
 use crate::store::Name;
 use crate::{Core, Result};
 
-/// Through their own index, so that a large imported collection costs nothing here.
-const FINISHED: &str =
-    "games INDEXED BY library_results WHERE mode = 'computer' AND deleted_at IS NULL AND result != '*'";
 /// A suggestion follows this many of the latest games at one level.
 const RECENT_GAMES: u32 = 5;
 /// The lead of wins over losses, or of losses over wins, that moves it.
 const CLEAR_LEAD: i32 = 2;
+
+/// The finished games against the computer, through their own index, so that a large imported collection
+/// costs nothing here.
+const FINISHED: &str =
+    "games INDEXED BY library_results WHERE mode = 'computer' AND deleted_at IS NULL AND result != '*'";
+
+/// A condition that leaves out the guided game and games from a set-up position, as their results say
+/// nothing of the level. Only the record tells them apart, and one that cannot be read still counts.
+fn fairly_started() -> String {
+    let [chess, makruk] = [Variant::Chess, Variant::Makruk].map(Variant::start_fen);
+    format!(
+        "CASE WHEN NOT json_valid(record) THEN FALSE
+              WHEN kind = 'cards' THEN record ->> '$.local.guided'
+              ELSE record ->> 'start' NOT IN ('{chess}', '{makruk}') END IS NOT TRUE"
+    )
+}
 
 #[derive(Serialize, TS)]
 #[ts(rename = "LibraryLevelResults")]
@@ -33,10 +46,11 @@ pub(super) struct LevelResults {
 }
 
 pub(super) fn by_level(core: &Arc<Core>, _: NoArgs) -> Result<Vec<LevelResults>> {
+    let fair = fairly_started();
     let select = format!(
         "SELECT kind, level, count(*) FILTER (WHERE {WON}), count(*) FILTER (WHERE {DRAWN}),
                 count(*) FILTER (WHERE {LOST})
-         FROM {FINISHED} AND level NOT NULL GROUP BY kind, level ORDER BY kind, level"
+         FROM {FINISHED} AND level NOT NULL AND {fair} GROUP BY kind, level ORDER BY kind, level"
     );
     let results = |row: &Row<'_>| {
         let kind = row.get::<_, Name<_>>(0)?.0;
@@ -56,19 +70,21 @@ pub(super) fn levels(core: &Arc<Core>, _: NoArgs) -> Result<Vec<u8>> {
 
 /// The level last played, or the next one up or down if the recent games there were one-sided.
 pub(crate) fn suggested_level(db: &Connection, variant: Variant) -> Result<Option<u8>> {
-    let newest = "ORDER BY updated_at DESC, id DESC";
-    let select = format!(
-        "SELECT level, count(*), sum(lead) FROM (
-           SELECT level, ({WON}) - ({LOST}) AS lead FROM {FINISHED} AND kind = ?1
-           AND level = (SELECT level FROM {FINISHED} AND kind = ?1 {newest} LIMIT 1) {newest} LIMIT ?2
-         ) GROUP BY level"
+    // The inner LIMIT has SQLite sort from the index first, so that it reads only the latest few records.
+    let latest = format!(
+        "SELECT latest.level, latest.lead FROM (
+           SELECT id, level, ({WON}) - ({LOST}) AS lead FROM {FINISHED} AND kind = ?1 AND level NOT NULL
+           AND level = coalesce(?2, level) ORDER BY updated_at DESC, id DESC LIMIT -1
+         ) AS latest WHERE (SELECT {} FROM games WHERE id = latest.id) LIMIT ?3",
+        fairly_started()
     );
-    let recent: Option<(u8, i32, i32)> = db
-        .prepare_cached(&select)?
-        .query_row((Name(GameKind::from(variant)), RECENT_GAMES), |row| row.try_into())
-        .optional()?;
-    Ok(recent.filter(|&(_, games, _)| games >= CLEAR_LEAD).map(|(level, _, lead)| {
-        let step = (lead / CLEAR_LEAD).signum() as i8;
-        level.saturating_add_signed(step).clamp(1, Level::MAX.number())
-    }))
+    let mut select = db.prepare_cached(&latest)?;
+    let mut latest = |level: Option<u8>, games: u32| -> rusqlite::Result<Vec<(u8, i32)>> {
+        select.query_map((Name(GameKind::from(variant)), level, games), |row| row.try_into())?.collect()
+    };
+    let Some((level, _)) = latest(None, 1)?.pop() else { return Ok(None) };
+    let recent = latest(Some(level), RECENT_GAMES)?;
+    let lead: i32 = recent.iter().map(|(_, lead)| lead).sum();
+    let suggested = level.saturating_add_signed((lead / CLEAR_LEAD).signum() as i8);
+    Ok((recent.len() as i32 >= CLEAR_LEAD).then_some(suggested.clamp(1, Level::MAX.number())))
 }

@@ -1,30 +1,28 @@
-//! Between a row of the `games` table and PGN, in both directions.
+//! A row of the `games` table as PGN.
 
-use chatur_rules::pgn::{self, PgnGame, Reader, Step};
+use chatur_rules::pgn::{self, PgnGame, Reader};
 use chatur_rules::{Action, Game, Reason, Side};
 use chrono::{DateTime, Local};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
-use crate::games::{self, GameId, GameResult, Header, Mode, Record, Summary};
+use crate::games::{self, GameId, Header, Mode, Record, Summary};
 use crate::{Error, Result};
 
 /// Marks a practice game in an export, and makes it one again when it is imported.
-const PRACTICE_TAG: &str = "Practice";
+pub(super) const PRACTICE_TAG: &str = "Practice";
 /// The `uid` of a game that was played here, by which its export is known again.
 pub(super) const ID_TAG: &str = "ChaturId";
-/// Lists show no more of a name. The PGN keeps all of it.
-const LONGEST_NAME: usize = 100;
 
 /// The `record` column. Only imported games have more than the record itself.
 #[derive(Serialize, Deserialize)]
 pub(super) struct FullRecord {
     #[serde(flatten)]
-    record: Record,
+    pub(super) record: Record,
     /// With every tag, comment and variation.
-    pgn: Option<String>,
-    event: Option<String>,
-    date: Option<String>,
+    pub(super) pgn: Option<String>,
+    pub(super) event: Option<String>,
+    pub(super) date: Option<String>,
 }
 
 /// A game of chess or Makruk in the library.
@@ -36,7 +34,15 @@ pub(crate) struct StoredGame {
 
 impl StoredGame {
     pub(crate) fn load(db: &Connection, id: GameId) -> Result<StoredGame> {
-        let (summary, json) = games::load::<serde_json::Value>(db, id)?;
+        StoredGame::new(db, games::load(db, id)?)
+    }
+
+    pub(super) fn load_even_deleted(db: &Connection, id: GameId) -> Result<StoredGame> {
+        StoredGame::new(db, games::load_where(db, id, "TRUE")?)
+    }
+
+    fn new(db: &Connection, (summary, json): (Summary, serde_json::Value)) -> Result<StoredGame> {
+        let id = summary.id;
         summary.header.kind.variant()?;
         let uid =
             db.prepare_cached("SELECT uid FROM games WHERE id = ?1")?.query_row([id], |row| row.get(0))?;
@@ -114,56 +120,4 @@ fn player_name(header: &Header, side: Side) -> String {
         (Some(_), None) if header.mode == Mode::Practice => "Chatur".to_owned(),
         _ => side.to_string(),
     })
-}
-
-/// A game from a file, ready to be inserted.
-pub(super) struct Imported {
-    /// Follows from the game's clean PGN, so that importing it twice adds it once.
-    pub uid: String,
-    pub played_as: Option<String>,
-    /// The size of its PGN.
-    pub bytes: usize,
-    pub header: Header,
-    pub full: FullRecord,
-}
-
-impl Imported {
-    pub(super) fn new(game: &PgnGame) -> Imported {
-        let variant = game.start().variant();
-        let name = |tag| game.tag(tag).map(|value| value.chars().take(LONGEST_NAME).collect::<String>());
-        let mode = if game.tag(PRACTICE_TAG) == Some("1") { Mode::Practice } else { Mode::Imported };
-        let mut header =
-            Header { white: name("White"), black: name("Black"), ..Header::new(variant.into(), mode) };
-        header.follow(&game.end(), game.main_line().count() - 1);
-        let result = Some(match game.result() {
-            pgn::GameResult::WhiteWins => GameResult::WhiteWins,
-            pgn::GameResult::BlackWins => GameResult::BlackWins,
-            pgn::GameResult::Draw => GameResult::Draw,
-            pgn::GameResult::Unknown => GameResult::Unknown,
-        });
-        // The file knows what the board cannot show, such as a resignation in a repeated position.
-        if header.result != result {
-            (header.result, header.reason) = (result, None);
-        }
-        let mut actions = Vec::new();
-        for node in game.main_line().map(|node| &game.nodes()[node]) {
-            actions.extend(node.step.map(|step: Step| step.to_text(variant)));
-            actions.extend(node.declarations.iter().map(|action| action.to_text(variant)));
-        }
-        let (record, text) = (Record { start: game.start_fen(), actions, time_control: None }, game.to_pgn());
-        Imported {
-            uid: fingerprint(&text),
-            played_as: name(ID_TAG),
-            bytes: text.len(),
-            header,
-            full: FullRecord { record, pgn: Some(text), event: name("Event"), date: name("Date") },
-        }
-    }
-}
-
-/// 128-bit FNV-1a. Stored ids depend on it, so it must never change.
-pub(super) fn fingerprint(text: &str) -> String {
-    const OFFSET: u128 = 0x6c62_272e_07bb_0142_62b8_2175_6295_c58d;
-    const PRIME: u128 = (1 << 88) + 0x13b;
-    format!("{:032x}", text.bytes().fold(OFFSET, |hash, byte| (hash ^ u128::from(byte)).wrapping_mul(PRIME)))
 }

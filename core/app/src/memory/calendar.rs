@@ -1,6 +1,7 @@
 //! Days, by the player's own calendar: the streak and the daily position.
+//! A round counts for the day on which it began, since a daily round belongs to the day of its position.
 
-use chrono::{Local, NaiveDate};
+use chrono::{Local, NaiveDate, TimeDelta};
 use rusqlite::{Connection, OptionalExtension};
 use serde::Serialize;
 use ts_rs::TS;
@@ -35,6 +36,10 @@ pub(super) struct Streak {
 
 pub(super) fn today() -> Day {
     Local::now().date_naive().signed_duration_since(NaiveDate::default()).num_days() as Day
+}
+
+pub(super) fn date_of(day: Day) -> Option<NaiveDate> {
+    NaiveDate::default().checked_add_signed(TimeDelta::days(day.into()))
 }
 
 pub(super) fn streak(db: &Connection, today: Day) -> Result<Streak> {

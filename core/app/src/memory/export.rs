@@ -7,11 +7,12 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
+use super::calendar;
 use super::rounds::{Cursor, Finished, History, RoundId};
 use crate::{Core, Result};
 
 const ROUNDS_A_PART: usize = 2000;
-const HEADER: &str = "finished,source,game,level,pieces,seconds_allowed,correct,wrong,accuracy,view_ms,solve_ms,original,answer\r\n";
+const HEADER: &str = "finished,source,game,level,pieces,seconds_allowed,correct,wrong,accuracy,view_ms,solve_ms,original,answer,day\r\n";
 /// A spreadsheet runs a cell that starts with one of these as a formula, and some take the full-width forms too.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
@@ -45,6 +46,7 @@ fn line(round: &Finished) -> String {
         json!(round.solve_ms),
         json!(round.target),
         json!(round.answer),
+        json!(calendar::date_of(round.day).map(|date| date.to_string())),
     ];
     values.map(cell).join(",") + "\r\n"
 }

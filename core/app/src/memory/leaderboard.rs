@@ -81,8 +81,11 @@ fn slice(db: &Connection, level: Level, ahead: u32, count: u32, total: u32) -> R
     )
 }
 
+/// The personal best: the top round that scored anything. With enough extra pieces even the first in rank
+/// scores 0%. Naming `correct` keeps the search out of the part of the index where nothing scored.
 pub(super) fn best(db: &Connection, level: Level) -> Result<Option<Finished>> {
-    Ok(rounds::select(db, &format!("WHERE level = ?1 ORDER BY {BEST_FIRST} LIMIT 1"), [Name(level)])?.pop())
+    let clauses = format!("WHERE level = ?1 AND correct > 0 AND accuracy > 0 ORDER BY {BEST_FIRST} LIMIT 1");
+    Ok(rounds::select(db, &clauses, [Name(level)])?.pop())
 }
 
 /// From 1.

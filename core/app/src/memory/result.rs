@@ -20,6 +20,7 @@ pub(super) struct ResultRequest {
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(rename = "MemoryResult")]
 pub(super) struct RoundResult {
     round: Finished,
@@ -30,6 +31,7 @@ pub(super) struct RoundResult {
     wrong: Vec<String>,
     missed: Vec<String>,
     standing: Standing,
+    personal_best: bool,
     /// Set if this is the latest round, and another setting would now suit better.
     suggestion: Option<Suggestion>,
 }
@@ -53,6 +55,7 @@ pub(super) fn result(core: &Arc<Core>, ResultRequest { id }: ResultRequest) -> R
         let (target, answer) = round::read_boards(round.variant, &round.target, &round.answer)?;
         let marks = Marks::of(&target, &answer);
         let names = |squares: BitBoard| squares.into_iter().map(|square| square.to_string()).collect();
+        let best = round.level.map_or(Ok(None), |level| leaderboard::best(db, level))?;
         Ok(RoundResult {
             band: Band::of(round.accuracy),
             extra: Score::of(&target, &answer).extra,
@@ -60,6 +63,7 @@ pub(super) fn result(core: &Arc<Core>, ResultRequest { id }: ResultRequest) -> R
             wrong: names(marks.wrong),
             missed: names(marks.missed),
             standing: standing(db, &round)?,
+            personal_best: best.is_some_and(|best| best.id == id),
             suggestion: new_suggestion(db, &round)?,
             round,
         })

@@ -38,8 +38,8 @@ pub(super) struct Finished {
     pub(super) view_ms: Option<i64>,
     pub(super) solve_ms: Option<i64>,
     pub(super) finished_at: i64,
-    /// The player's date when the round began, in days since 1970.
-    day: Day,
+    /// The day that the round counts for: the player's date when it began, in days since 1970.
+    pub(super) day: Day,
 }
 
 impl Finished {

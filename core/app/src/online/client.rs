@@ -35,6 +35,7 @@ impl Session {
         if mirror.is_dropped {
             return value;
         }
+        mirror.kept.live_until = mirror.live_until();
         if mirror.kept != before {
             // The server stores the game, so a full disk here is no reason to stop playing it.
             let stored = core.store.write(|db| servers::keep(db, &self.key, &mirror.kept));
@@ -113,6 +114,11 @@ impl Client {
 
     pub(super) fn has_lost_its_port(&self) -> bool {
         self.host.as_ref().is_some_and(|host| !host.is_listening())
+    }
+
+    /// Whether this device hosts the server at `address`, which is how its guests know it.
+    pub(super) fn hosts(&self, address: &Address) -> bool {
+        self.host.as_ref().is_some_and(|host| host.is_at(address))
     }
 
     /// Where other players find this server.

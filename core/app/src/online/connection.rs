@@ -161,6 +161,9 @@ impl Conversation<'_> {
         if !is_waiting && quiet > QUIET {
             self.send(Request::Ping, Purpose::Housekeeping).await?;
         }
+        if self.session.mirror.lock().is_kept_stale() {
+            self.session.change(self.core, |_| ());
+        }
         // Whatever the server was too busy for is tried again.
         self.send_pending().await?;
         self.fetch_record().await
@@ -211,6 +214,11 @@ impl Conversation<'_> {
                 // The player may have stopped waiting.
                 let _ = player.send(answer.map_or_else(Answer::Refusal, |reply| Answer::Reply(reply.into())));
             }
+            Some(Purpose::Action(_))
+                if answer.as_ref().is_err_and(|why| why.code == RefusalCode::Storage) =>
+            {
+                self.session.change(self.core, |mirror| mirror.is_stalled = true);
+            }
             Some(Purpose::Action(_) | Purpose::Record(_)) if answer.as_ref().is_err_and(is_passing) => {}
             Some(Purpose::Action(sent)) => self.settle(&sent, answer.err()).await?,
             Some(Purpose::Record(game)) => self.shelve(game, answer.ok()).await?,
@@ -251,7 +259,7 @@ impl Conversation<'_> {
         }
         self.is_welcomed = true;
         self.session.change(self.core, |mirror| {
-            mirror.status = Status::Online;
+            (mirror.status, mirror.trouble) = (Status::Online, None);
             if player.is_none() {
                 mirror.sign_out();
             }

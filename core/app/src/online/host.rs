@@ -58,6 +58,12 @@ impl Host {
         Address::plain(Ipv4Addr::LOCALHOST, self.port)
     }
 
+    pub(super) fn is_at(&self, address: &Address) -> bool {
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let mut names = interfaces.iter().map(|one| one.ip().to_string()).chain(["localhost".to_owned()]);
+        names.any(|name| Address::plain(name, self.port) == *address)
+    }
+
     /// iOS takes a suspended app's listening socket away without a word.
     pub(super) fn is_listening(&self) -> bool {
         TcpStream::connect_timeout(&SocketAddr::from((Ipv4Addr::LOCALHOST, self.port)), PROBE_TIME).is_ok()

@@ -6,6 +6,7 @@ use chatur_server::protocol::{Event, Listing, Phase, Player, Room, RoomExit};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::fair_play;
 use super::servers::Kept;
 use super::socket::Trouble;
 use super::table::{BoardGame, Table};
@@ -39,25 +40,60 @@ pub(super) struct Mirror {
     /// Why the last room is gone.
     pub(super) exit: Option<RoomExit>,
     pub(super) table: Option<Table>,
+    /// The server has said that it cannot store the pending action.
+    pub(super) is_stalled: bool,
 }
 
 impl Mirror {
     pub(super) fn new(kept: Kept) -> Mirror {
         let (trouble, account, contacts, invitations, room, exit, table) = Default::default();
-        let (status, is_dropped) = (Status::Connecting, false);
-        Mirror { status, trouble, kept, is_dropped, account, contacts, invitations, room, exit, table }
+        let (status, is_dropped, is_stalled) = (Status::Connecting, false, false);
+        Mirror {
+            status,
+            trouble,
+            kept,
+            is_dropped,
+            account,
+            contacts,
+            invitations,
+            room,
+            exit,
+            table,
+            is_stalled,
+        }
     }
 
-    pub(super) fn is_playing(&self) -> bool {
-        self.status != Status::Failed
-            && self.room.as_ref().is_some_and(|(room, _)| room.phase == Phase::Playing)
+    /// Until when the player's game may be going on, by the latest that is known of it.
+    pub(super) fn live_until(&self) -> Option<i64> {
+        match (self.status, &self.room) {
+            (Status::Online, Some((room, _))) if room.phase == Phase::Playing => {
+                Some(fair_play::abandoned_by(room.settings))
+            }
+            (Status::Online, _) => None,
+            _ => self.kept.live_until.filter(|_| self.trouble != Some(Trouble::ServerStopped)),
+        }
+    }
+
+    pub(super) fn is_kept_stale(&self) -> bool {
+        self.kept.live_until != self.live_until()
     }
 
     /// Returns whether to try again. A first attempt is not repeated, as its address may be a slip,
     /// unless a seat is waiting there. With no trouble, the socket was given up for a fresh one.
     pub(super) fn lose_connection(&mut self, trouble: Option<Trouble>) -> bool {
         let is_first = self.status == Status::Connecting;
-        self.trouble = trouble;
+        self.trouble = match (trouble, self.trouble) {
+            // A port with nothing behind it is a server that has stopped, unless it never was one.
+            (Some(Trouble::NobodyListens), _) if is_first && !self.kept.seated => Some(Trouble::Unreachable),
+            (Some(Trouble::NobodyListens), _)
+            | (None | Some(Trouble::Unreachable), Some(Trouble::ServerStopped)) => {
+                Some(Trouble::ServerStopped)
+            }
+            _ => trouble,
+        };
+        if let (Some(Trouble::ServerStopped), Some(Table::Board(game))) = (self.trouble, &mut self.table) {
+            game.stop_clock();
+        }
         self.status = match trouble {
             None if is_first => Status::Connecting,
             Some(trouble) if trouble.is_final() || (is_first && !self.kept.seated) => Status::Failed,
@@ -104,6 +140,7 @@ impl Mirror {
         if let Some(table) = &self.table {
             self.kept.pending.take_if(|pending| table.awaits() != Some((pending.game, pending.seq)));
         }
+        self.is_stalled &= self.kept.pending.is_some();
         Ok(())
     }
 }

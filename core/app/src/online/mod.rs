@@ -8,6 +8,7 @@ mod archive;
 mod card_table;
 mod client;
 mod connection;
+mod fair_play;
 mod host;
 mod mirror;
 mod pending;
@@ -30,12 +31,10 @@ use crate::store::preferences;
 use crate::{Core, Error, Result};
 use address::Address;
 use client::{Client, Session};
+pub(crate) use fair_play::is_game_on;
 use view::{News, OnlineView};
 
 const ROOM_SETTINGS_KEY: &str = "online.roomSettings";
-/// Every command that has the engine advise the player, or opens a board on which it would.
-const ENGINE_HELP: [&str; 6] =
-    ["play.hint", "cards.advice", "review.open", "review.openPosition", "review.look", "review.start"];
 
 #[derive(Default)]
 pub(crate) struct State {
@@ -70,7 +69,7 @@ pub(crate) fn register(api: &mut Api) {
     api.command("online.share", share::list);
     api.command("online.connect", connect);
     api.command("online.host", |core, _: NoArgs| replace_client(core, || Client::host(core).map(Some)));
-    api.command("online.disconnect", |core, _: NoArgs| replace_client(core, || Ok(None)));
+    api.command("online.disconnect", disconnect);
     api.command("online.reconnect", |core, _: NoArgs| refresh(core));
     api.command("online.ask", ask);
     api.command("online.act", pending::act);
@@ -78,14 +77,6 @@ pub(crate) fn register(api: &mut Api) {
     api.event::<OnlineView>();
     api.event::<News>();
     api.on_phase(follow_phase);
-    api.guard(&ENGINE_HELP, refuse_during_game);
-}
-
-fn refuse_during_game(core: &Core) -> Result<()> {
-    if core.online.session().is_some_and(|session| session.mirror.lock().is_playing()) {
-        return Err(Error::new("online-game", "Hints and analysis are off until your online game is over."));
-    }
-    Ok(())
 }
 
 fn not_connected() -> Error {
@@ -100,7 +91,26 @@ struct Connect {
 
 fn connect(core: &Arc<Core>, Connect { address }: Connect) -> Result<OnlineView> {
     let address = Address::parse(&address)?;
+    if core.online.client.lock().as_ref().is_some_and(|client| client.hosts(&address)) {
+        return Ok(view::current(core));
+    }
     replace_client(core, || Client::connect(core, address).map(Some))
+}
+
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "OnlineDisconnect")]
+struct Disconnect {
+    /// The player walks away from a room that cannot be reached, and wants no reminder of it.
+    #[ts(optional)]
+    forget_seat: Option<bool>,
+}
+
+fn disconnect(core: &Arc<Core>, Disconnect { forget_seat }: Disconnect) -> Result<OnlineView> {
+    if let Some(session) = core.online.session().filter(|_| forget_seat == Some(true)) {
+        session.change(core, |mirror| (mirror.kept.seated, mirror.kept.pending) = (false, None));
+    }
+    replace_client(core, || Ok(None))
 }
 
 fn replace_client(core: &Arc<Core>, start: impl FnOnce() -> Result<Option<Client>>) -> Result<OnlineView> {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::address::Link;
+use super::fair_play;
 use super::pending::Pending;
 use crate::api::NoArgs;
 use crate::store::{Json, now_ms};
@@ -33,6 +34,8 @@ pub(super) struct Kept {
     pub(super) nickname: Option<String>,
     pub(super) seated: bool,
     pub(super) pending: Option<Pending>,
+    /// Until then a game may be going on there.
+    pub(super) live_until: Option<i64>,
 }
 
 /// The latest first.
@@ -50,10 +53,11 @@ pub(super) fn list(core: &Arc<Core>, _: NoArgs) -> Result<Vec<SavedServer>> {
 
 /// A server that is not saved gets a new secret, which [`remember`] keeps once the server has answered.
 pub(super) fn load(db: &Connection, key: &str) -> Result<(Secret, Kept)> {
+    let live_until = fair_play::load(db, key)?;
     let read = |row: &Row<'_>| {
         // An action that cannot be read is given up, as the player can simply make it again.
         let pending = row.get::<_, Json<Pending>>(3).ok().map(|json| json.0);
-        Ok((Secret(row.get(0)?), Kept { nickname: row.get(1)?, seated: row.get(2)?, pending }))
+        Ok((Secret(row.get(0)?), Kept { nickname: row.get(1)?, seated: row.get(2)?, pending, live_until }))
     };
     let sql = "SELECT secret, nickname, seated, pending FROM online_servers WHERE address = ?1";
     Ok(db.query_row(sql, [key], read).optional()?.unwrap_or_else(|| (Secret::random(), Kept::default())))
@@ -73,7 +77,7 @@ pub(super) fn keep(db: &Connection, key: &str, kept: &Kept) -> Result<()> {
         "UPDATE online_servers SET nickname = ?2, seated = ?3, pending = ?4 WHERE address = ?1",
     )?
     .execute((key, &kept.nickname, kept.seated, kept.pending.as_ref().map(Json)))?;
-    Ok(())
+    fair_play::keep(db, key, kept.live_until)
 }
 
 #[derive(Deserialize, TS)]

@@ -50,9 +50,15 @@ pub(super) struct LinkText {
 pub(super) struct Destination {
     address: String,
     room: Option<String>,
+    /// The address is that of the server in use, which may be the one on this device.
+    current: bool,
 }
 
 /// Reads an address or a link, and connects to nothing.
-pub(super) fn read(_: &Arc<Core>, LinkText { text }: LinkText) -> Result<Destination> {
-    Link::parse(&text).map(|Link { server, room }| Destination { address: server.to_string(), room })
+pub(super) fn read(core: &Arc<Core>, LinkText { text }: LinkText) -> Result<Destination> {
+    let Link { server, room } = Link::parse(&text)?;
+    let client = core.online.client.lock();
+    let current =
+        client.as_ref().is_some_and(|client| client.session.address == server || client.hosts(&server));
+    Ok(Destination { address: server.to_string(), room, current })
 }

@@ -27,6 +27,9 @@ const LARGEST_MESSAGE: usize = 2 << 20;
 #[ts(rename = "OnlineTrouble")]
 pub(super) enum Trouble {
     Unreachable,
+    /// The machine is there, and its port is closed. The mirror words this as one of the others.
+    #[ts(skip)]
+    NobodyListens,
     /// Something answered, but not as a room server does.
     NotAServer,
     /// No encrypted connection could be agreed, or the certificate is not to be trusted.
@@ -79,6 +82,9 @@ impl Socket {
             // This is how rustls reports a failed handshake.
             Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::InvalidData => {
                 Err(Trouble::Insecure)
+            }
+            Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::ConnectionRefused => {
+                Err(Trouble::NobodyListens)
             }
             Err(tungstenite::Error::Tls(_) | tungstenite::Error::Url(UrlError::TlsFeatureNotEnabled)) => {
                 Err(Trouble::Insecure)

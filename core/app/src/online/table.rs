@@ -105,6 +105,13 @@ impl BoardGame {
         Ok(())
     }
 
+    pub(super) fn stop_clock(&mut self) {
+        self.clocks = self.clocks.map(|clocks| {
+            let left = self.clock(clocks).left;
+            Clocks { white_ms: left.white as u32, black_ms: left.black as u32, running: None }
+        });
+    }
+
     fn play(&mut self, action: &str) -> Result<(), OutOfStep> {
         self.timeline.push(action.parse().map_err(|_| OutOfStep)?).map_err(|_| OutOfStep)
     }

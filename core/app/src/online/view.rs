@@ -46,6 +46,8 @@ struct SessionView {
     table: Option<TableView>,
     /// The player has acted, and the server has not answered yet.
     sending: bool,
+    /// The server cannot store that action for now.
+    stalled: bool,
     /// The game on the table, once it is over and in the library.
     library_id: Option<games::GameId>,
 }
@@ -90,7 +92,9 @@ fn draw(core: &Core, session: &Session) -> SessionView {
     let room = mirror.room.clone().map(|(mut room, heard_at)| {
         let elapsed = u32::try_from(heard_at.elapsed().as_millis()).unwrap_or(u32::MAX);
         for seat in &mut room.seats {
-            seat.grace_ms = seat.grace_ms.map(|grace| grace.saturating_sub(elapsed));
+            for left in [&mut seat.grace_ms, &mut seat.turn_ms].into_iter().flatten() {
+                *left = left.saturating_sub(elapsed);
+            }
         }
         room
     });
@@ -100,7 +104,7 @@ fn draw(core: &Core, session: &Session) -> SessionView {
         host_port: (session.key == THIS_DEVICE).then(|| session.address.port()),
         encrypted: session.address.is_secure(),
         status: mirror.status,
-        trouble: mirror.trouble.filter(|_| mirror.status != Status::Online),
+        trouble: mirror.trouble,
         account: mirror.account.clone(),
         contacts: mirror.contacts.clone(),
         invitations: mirror.invitations.clone(),
@@ -108,6 +112,7 @@ fn draw(core: &Core, session: &Session) -> SessionView {
         exit: mirror.exit,
         table: mirror.table.as_ref().map(|table| table.view()),
         sending: mirror.kept.pending.is_some(),
+        stalled: mirror.is_stalled && mirror.kept.pending.is_some(),
         library_id: finished.and_then(|table| archive::find(core, table.id())),
     }
 }

@@ -3,8 +3,8 @@
 use chatur_engine::Engine;
 use chatur_rules::{Action, Declaration, Game, Side};
 
-use crate::Core;
 use crate::task::search_or;
+use crate::{Core, Result};
 
 /// The actions of `side`, in order. There are none if the search was stopped.
 pub(super) fn decide(
@@ -12,8 +12,9 @@ pub(super) fn decide(
     game: &Game,
     side: Side,
     search: impl FnOnce(&mut Engine) -> Option<Vec<Action>>,
-) -> Vec<Action> {
-    search_or(core, || core.play.with_engine(search).unwrap_or_default(), || keep_playing(game, side))
+) -> Result<Vec<Action>> {
+    let search = || core.play.with_engine(core, search).map(Option::unwrap_or_default);
+    search_or(core, search, || Ok(keep_playing(game, side)))
 }
 
 /// Declines any offer, and makes any move.
@@ -40,7 +41,8 @@ mod tests {
         let (sender, events) = mpsc::channel();
         let _listening = app.subscribe(move |event| drop(sender.send(event.to_owned())));
         let act = |game: &mut Game, side| {
-            for action in decide(&app.core, &game.clone(), side, |_| panic!("a fault in the search")) {
+            for action in decide(&app.core, &game.clone(), side, |_| panic!("a fault in the search")).unwrap()
+            {
                 game.apply(action).unwrap();
             }
             assert!(events.try_recv().unwrap().contains("without its search"));

@@ -10,11 +10,13 @@ use parking_lot::Mutex;
 use super::view::PlayView;
 use super::{LocalGame, Seen, computer};
 use crate::games::GameId;
+use crate::gate::GatedEngine;
 use crate::lifecycle::Phase;
-use crate::task::{Signal, Task};
+use crate::task::{Task, unless_overtaken};
 use crate::{Core, Error, Result, practice};
 
-const HASH_MB: usize = 16;
+/// A running clock is stored this often, so a kill gives back no more time than this.
+const CLOCK_STORED_EVERY: Duration = Duration::from_secs(1);
 /// An instant reply feels like being brushed aside, so the computer takes at least about this long.
 const PACE_MS: std::ops::Range<u64> = 450..900;
 /// On a clock, pacing costs at most this part of the computer's time.
@@ -24,22 +26,22 @@ const PACE_SHARE: u32 = 100;
 pub(crate) struct State {
     /// Held for the whole of a change, and always taken before the store.
     open: Mutex<Option<OpenGame>>,
-    idle_engine: Mutex<Option<Engine>>,
+    idle_engine: Mutex<Option<GatedEngine>>,
 }
 
 struct OpenGame {
     id: GameId,
-    /// When the stored clocks were right. `None` while the app is hidden.
+    /// When the stored clocks were right. `None` while the app is hidden, or the game cannot go on.
     since: Option<Instant>,
     _tasks: Vec<Task>,
 }
 
 impl State {
     /// Lends the engine, whose table is worth keeping between moves. One that panics is not taken back.
-    pub(crate) fn with_engine<T>(&self, search: impl FnOnce(&mut Engine) -> T) -> T {
+    pub(crate) fn with_engine<T>(&self, core: &Core, search: impl FnOnce(&mut Engine) -> T) -> Result<T> {
         let idle = self.idle_engine.lock().take();
-        let mut engine = idle.unwrap_or_else(|| Engine::new(HASH_MB));
-        let found = search(&mut engine);
+        let mut engine = idle.unwrap_or_else(GatedEngine::new);
+        let found = engine.admit(core).map(search);
         *self.idle_engine.lock() = Some(engine);
         found
     }
@@ -84,7 +86,7 @@ fn change_open(
     edit: impl FnOnce(&mut LocalGame) -> Result<()>,
 ) -> Result<PlayView> {
     let since = open.as_ref().filter(|open| open.id == seen.id).and_then(|open| open.since);
-    let game = core.store.write(|db| {
+    let stored = core.store.write(|db| {
         let mut game = LocalGame::load(db, seen.id)?;
         if game.revision() != seen.revision {
             return Err(Error::stale());
@@ -98,7 +100,8 @@ fn change_open(
             practice::note_outcome(db, exercise, outcome)?;
         }
         Ok(game)
-    })?;
+    });
+    let game = stored.inspect_err(|error| hold_clock(core, open, seen, error))?;
     if since.is_none() {
         pause(core, open)?;
     }
@@ -107,19 +110,34 @@ fn change_open(
 
 /// Stops the open game's tasks, and stores the time that its running clock has used.
 fn pause(core: &Arc<Core>, open: &mut Option<OpenGame>) -> Result<()> {
-    let Some(id) = open.as_ref().map(|open| open.id) else {
+    let Some(was) = open.take() else {
         return Ok(());
     };
-    let Some(since) =
-        open.replace(OpenGame { id, since: None, _tasks: Vec::new() }).and_then(|was| was.since)
-    else {
-        return Ok(());
-    };
+    *open = Some(OpenGame { id: was.id, since: None, _tasks: Vec::new() });
+    match was.since.map_or(Ok(()), |since| charge(core, was.id, since.elapsed())) {
+        // Less than a second is at stake, which is no reason to keep the player on this screen.
+        Err(error) if error.is_passing() => Ok(()),
+        outcome => outcome,
+    }
+}
+
+fn charge(core: &Core, id: GameId, elapsed: Duration) -> Result<()> {
     core.store.write(|db| match LocalGame::load(db, id) {
-        Ok(mut game) if game.ticking().is_some() => game.spend(since.elapsed()).and_then(|_| game.save(db)),
+        Ok(mut game) if game.ticking().is_some() => game.spend(elapsed).and_then(|_| game.save(db)),
         // A game that has been deleted meanwhile has no clock to stop.
         _ => Ok(()),
     })
+}
+
+/// Nobody loses on time while their move cannot be made. The clock stands until the game next changes or opens.
+fn hold_clock(core: &Core, open: &mut Option<OpenGame>, seen: Seen, cause: &Error) {
+    let held = open.as_mut().filter(|open| open.id == seen.id && cause.is_passing());
+    if held.and_then(|open| open.since.take()).is_some()
+        && let Ok(game) = core.store.read(|db| LocalGame::load(db, seen.id))
+        && game.ticking().is_some()
+    {
+        core.events.emit(&PlayView::new(&game, false));
+    }
 }
 
 /// Makes `game` the open one, starts what it is waiting for, and tells the UI.
@@ -139,11 +157,23 @@ fn run(core: &Arc<Core>, open: &mut Option<OpenGame>, game: &LocalGame) -> Resul
 }
 
 fn watch_clock(core: &Arc<Core>, game: &LocalGame) -> Option<Result<Task>> {
-    let remaining = game.time_left(game.ticking()?)?.remaining;
+    let mut remaining = game.time_left(game.ticking()?)?.remaining;
     let seen = Seen { id: game.id, revision: game.revision() };
-    // Any change charges the clock first, so an empty one is all that it takes to end the game.
     Some(Task::spawn(core, "the clock", move |core, signal| {
-        if signal.sleep(remaining) { finish(core, signal, seen, |_| Ok(())) } else { Ok(()) }
+        while signal.sleep(remaining.min(CLOCK_STORED_EVERY)) {
+            let open = &mut core.play.open.lock();
+            let running = open.as_mut().filter(|_| !signal.stop.is_stopped());
+            let Some(since) = running.and_then(|open| open.since.as_mut()) else { break };
+            // In whole milliseconds, as the clocks are kept, so that no fraction is lost at each step.
+            let elapsed = Duration::from_millis(since.elapsed().as_millis() as u64);
+            if elapsed >= remaining {
+                // Any change charges the clock first, so an empty one is all that it takes to end the game.
+                return unless_overtaken(change_open(core, open, seen, |_| Ok(())).map(drop));
+            }
+            (*since, remaining) = (*since + elapsed, remaining - elapsed);
+            charge(core, seen.id, elapsed).inspect_err(|error| hold_clock(core, open, seen, error))?;
+        }
+        Ok(())
     }))
 }
 
@@ -154,29 +184,26 @@ fn think(core: &Arc<Core>, game: &LocalGame, side: Side, opponent: Opponent) -> 
     let pace = Duration::from_millis(rand::random_range(PACE_MS));
     let due = Instant::now() + time_left.map_or(pace, |time| pace.min(time.remaining / PACE_SHARE));
     Task::spawn(core, "the computer", move |core, signal| {
-        let actions = computer::decide(core, &position, side, |engine| {
-            if is_practice {
-                engine.resist(&position, side, &signal.stop)
-            } else {
-                engine.act(&position, side, opponent, time_left, &signal.stop)
-            }
-        });
+        let mut actions = Vec::new();
+        signal.keep_trying(core, || {
+            let decided = computer::decide(core, &position, side, |engine| {
+                if is_practice {
+                    engine.resist(&position, side, &signal.stop)
+                } else {
+                    engine.act(&position, side, opponent, time_left, &signal.stop)
+                }
+            });
+            actions =
+                decided.inspect_err(|error| hold_clock(core, &mut core.play.open.lock(), seen, error))?;
+            Ok(())
+        })?;
         if actions.is_empty() || !signal.sleep(due.saturating_duration_since(Instant::now())) {
             return Ok(());
         }
-        finish(core, signal, seen, |game| actions.iter().try_for_each(|&action| game.act(action)))
-    })
-}
-
-/// Stores a task's result, unless the task was cancelled or the game has changed or gone meanwhile.
-fn finish(
-    core: &Arc<Core>,
-    signal: &Signal,
-    seen: Seen,
-    edit: impl Fn(&mut LocalGame) -> Result<()>,
-) -> Result<()> {
-    signal.keep_trying(core, || {
-        let open = &mut core.play.open.lock();
-        if signal.stop.is_stopped() { Ok(()) } else { change_open(core, open, seen, &edit).map(drop) }
+        signal.keep_trying(core, || {
+            let open = &mut core.play.open.lock();
+            let act = |game: &mut LocalGame| actions.iter().try_for_each(|&action| game.act(action));
+            if signal.stop.is_stopped() { Ok(()) } else { change_open(core, open, seen, act).map(drop) }
+        })
     })
 }

@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chatur_engine::{Limits, Line, Score, Stop};
-use chatur_rules::{Game, Move, Piece, Position, Role, Side, Square};
+use chatur_rules::{Declaration, Game, Move, Piece, Position, Role, Side, Square};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{LocalGame, Seen};
 use crate::games::MoveText;
-use crate::{Core, Error, Result};
+use crate::{Core, Error, Result, counting};
 
 const THINKING_TIME: Duration = Duration::from_millis(700);
 /// A gain must show within this many plies, or a player would not see the point of it.
@@ -38,6 +38,8 @@ enum HintReason {
 
 #[derive(Serialize, TS)]
 pub(super) struct Hint {
+    /// To be said before the move.
+    declaration: Option<Declaration>,
     played: MoveText,
     reason: Option<HintReason>,
 }
@@ -49,11 +51,19 @@ pub(super) fn find(core: &Arc<Core>, seen: Seen) -> Result<Hint> {
     }
     let game = local.current();
     let limits = Limits { time: Some(THINKING_TIME), ..Limits::default() };
-    let analysis = core.play.with_engine(|engine| engine.analyse(game, &limits, &Stop::default(), |_| {}));
+    let analysis = core
+        .play
+        .with_engine(core, |engine| counting::analyse(engine, game, &limits, &Stop::default(), |_| {}))?;
     let best = analysis.lines.first().and_then(|line| Some((line, *line.moves.first()?)));
     let (line, played) =
         best.ok_or_else(|| Error::new("illegal", "There is no hint, as the game is over."))?;
-    Ok(Hint { played: MoveText::new(game.position(), played), reason: explain(game, line, played) })
+    let is_ahead = counting::centipawns(line.score, game, game.turn()) >= counting::AHEAD;
+    Ok(Hint {
+        declaration: counting::declaration_before(game, played, is_ahead),
+        played: MoveText::new(game.position(), played),
+        reason: explain(game, line, played)
+            .filter(|reason| !is_ahead || *reason != HintReason::OutlastsCount),
+    })
 }
 
 fn explain(game: &Game, line: &Line, played: Move) -> Option<HintReason> {

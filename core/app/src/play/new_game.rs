@@ -12,7 +12,7 @@ use super::{GameRef, LocalGame};
 use crate::games::{GameId, Header, Mode, TimeControl};
 use crate::library::suggested_level;
 use crate::store::preferences;
-use crate::{Core, Error, Result};
+use crate::{Core, Error, Result, gate, practice};
 
 const FIRST_LEVEL: u8 = 2;
 const CLOCK_SECONDS: RangeInclusive<u32> = 1..=3 * 60 * 60;
@@ -97,6 +97,7 @@ pub(super) fn start(core: &Arc<Core>, NewGame { variant, options, fen }: NewGame
     let mut header =
         Header::new(variant.into(), if options.two_people { Mode::Local } else { Mode::Computer });
     if !options.two_people {
+        gate::check(core)?;
         header.level = Some(options.level);
         header.side = options.side.or(Some(if rand::random() { Side::White } else { Side::Black }));
     }
@@ -110,6 +111,7 @@ pub(super) fn start(core: &Arc<Core>, NewGame { variant, options, fen }: NewGame
 pub(super) fn rematch(core: &Arc<Core>, GameRef { id }: GameRef) -> Result<GameId> {
     core.store.write(|db| {
         let game = LocalGame::load(db, id)?;
+        practice::give_up(db, id)?;
         let start = &game.timeline.start;
         let swap = *start == Game::new(start.variant());
         let side = game.header.side.map(|side| if swap { !side } else { side });

@@ -79,7 +79,7 @@ struct ExerciseRef {
     key: String,
 }
 
-/// Goes on with an unfinished attempt if there is one.
+/// Goes on with an unfinished attempt, unless the position has been solved since.
 fn start(core: &Arc<Core>, ExerciseRef { key }: ExerciseRef) -> Result<GameId> {
     let exercise = catalogue::find(&key)?;
     let header = Header {
@@ -91,7 +91,9 @@ fn start(core: &Arc<Core>, ExerciseRef { key }: ExerciseRef) -> Result<GameId> {
         let mut unfinished = db.prepare_cached(
             "SELECT id FROM games INDEXED BY games_in_progress
              WHERE result IS NULL AND deleted_at IS NULL AND mode = 'practice'
-             AND record ->> 'exercise' = ?1 ORDER BY updated_at DESC",
+             AND record ->> 'exercise' = ?1
+             AND updated_at > coalesce((SELECT completed_at FROM practice_progress WHERE key = ?1), 0)
+             ORDER BY updated_at DESC",
         )?;
         match unfinished.query_row([&key], |row| row.get(0)).optional()? {
             Some(id) => Ok(id),
@@ -110,6 +112,12 @@ fn complete_lesson(core: &Arc<Core>, Lesson { variant, name }: Lesson) -> Result
 fn complete(db: &Connection, key: &str) -> Result<()> {
     db.prepare_cached("INSERT OR IGNORE INTO practice_progress (key, completed_at) VALUES (?1, ?2)")?
         .execute((key, now_ms()))?;
+    Ok(())
+}
+
+/// Closes an attempt that the player starts again, so that nothing leads back to it.
+pub(crate) fn give_up(db: &Connection, id: GameId) -> Result<()> {
+    db.execute("UPDATE games SET result = '*' WHERE id = ?1 AND mode = 'practice' AND result IS NULL", [id])?;
     Ok(())
 }
 

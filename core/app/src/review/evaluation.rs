@@ -1,10 +1,11 @@
 //! The engine's scores as players read them: from White's side, and as a chance of winning.
 
 use chatur_engine::Score;
-use chatur_rules::{Action, Game, Move, Side};
+use chatur_rules::{Action, Declaration, Game, IllegalAction, Move, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::counting;
 use crate::games::MoveText;
 
 /// The slope of the logistic curve from centipawns to the expected score, as lichess publishes it.
@@ -52,6 +53,15 @@ impl Standing {
         (self.chance(side) - after.chance(side)).max(if missed_mate { MISSED_MATE_LOSS } else { 0.0 })
     }
 
+    pub(super) fn favours(self, side: Side) -> bool {
+        match self {
+            Standing::Centipawns(value) => {
+                (if side == Side::White { value } else { -value }) >= counting::AHEAD
+            }
+            _ => self.mate_for(side).is_some(),
+        }
+    }
+
     /// The score that `side` can expect, from 0 to 100.
     fn chance(self, side: Side) -> f64 {
         let white = match self {
@@ -78,12 +88,40 @@ impl From<Standing> for Evaluation {
     }
 }
 
-/// The start of a line of play, as far as it is legal.
-pub(super) fn write_line(game: &Game, moves: impl IntoIterator<Item = Move>) -> Vec<MoveText> {
+/// A move of a line that the engine advises.
+#[derive(Serialize, TS)]
+#[ts(rename = "ReviewMove")]
+pub(super) struct LineMove {
+    #[serde(flatten)]
+    pub text: MoveText,
+    /// What its side must say first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub declaration: Option<Declaration>,
+}
+
+/// The start of a line of play that leads to `standing`, as far as it is legal.
+pub(super) fn write_line(
+    game: &Game,
+    standing: Standing,
+    moves: impl IntoIterator<Item = Move>,
+) -> Vec<LineMove> {
     let mut game = game.clone();
     let write = |played| {
-        let text = MoveText::new(game.position(), played);
-        game.apply(Action::Move(played)).ok().map(|()| text)
+        let (side, text) = (game.turn(), MoveText::new(game.position(), played));
+        let declaration = counting::declaration_before(&game, played, standing.favours(side));
+        play(&mut game, declaration, played).ok().map(|()| LineMove { text, declaration })
     };
     moves.into_iter().take(LONGEST_LINE).map_while(write).collect()
+}
+
+pub(super) fn play(
+    game: &mut Game,
+    declaration: Option<Declaration>,
+    played: Move,
+) -> Result<(), IllegalAction> {
+    if let Some(declaration) = declaration {
+        game.apply(Action::Declare(game.turn(), declaration))?;
+    }
+    game.apply(Action::Move(played))
 }

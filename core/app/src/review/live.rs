@@ -3,19 +3,19 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use chatur_engine::{Analysis, Engine, Limits};
+use chatur_engine::{Analysis, Limits};
 use chatur_rules::Game;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::HASH_MB;
-use super::evaluation::{Evaluation, Standing, write_line};
+use super::evaluation::{Evaluation, LineMove, Standing, write_line};
 use super::tree::Path;
 use crate::api::NoArgs;
 use crate::events::Event;
-use crate::games::{GameView, MoveText, Timeline};
+use crate::games::{GameView, Timeline};
+use crate::gate::{self, GatedEngine};
 use crate::task::Task;
-use crate::{Core, Result};
+use crate::{Core, Result, counting};
 
 const LINES: usize = 3;
 /// A position left on the screen must not drain the battery.
@@ -37,7 +37,7 @@ pub(super) struct Look {
 #[ts(rename = "ReviewLine")]
 struct Line {
     evaluation: Evaluation,
-    moves: Vec<MoveText>,
+    moves: Vec<LineMove>,
 }
 
 #[derive(Serialize, TS)]
@@ -60,7 +60,7 @@ impl Lines {
             analysis.lines.iter().map(|line| (Standing::new(line.score, game.turn()), &line.moves[..]));
         let lines = over.into_iter().chain(found).map(|(standing, moves)| Line {
             evaluation: standing.into(),
-            moves: write_line(game, moves.iter().copied()),
+            moves: write_line(game, standing, moves.iter().copied()),
         });
         Lines { key: key.to_owned(), depth: analysis.depth, lines: lines.collect() }
     }
@@ -71,6 +71,9 @@ pub(super) fn look(core: &Arc<Core>, Look { path, key }: Look) -> Result<GameVie
     // The screen has the history already, and sending it again for each step would be slow in a long game.
     let here = Timeline::new(path.replay()?.current().clone());
     let game = here.start.clone();
+    if key.is_some() {
+        gate::check(core)?;
+    }
     let search = key.filter(|_| core.lifecycle.is_visible()).map(|key| {
         Task::spawn(core, "analysis", move |core, signal| {
             if !signal.sleep(SETTLE) {
@@ -79,7 +82,8 @@ pub(super) fn look(core: &Arc<Core>, Look { path, key }: Look) -> Result<GameVie
             let show = |analysis: &Analysis| core.events.emit(&Lines::new(&key, &game, analysis));
             let threads = Limits::spare_threads();
             let limits = Limits { time: Some(LONGEST), lines: LINES, threads, ..Limits::default() };
-            let last = Engine::new(HASH_MB).analyse(&game, &limits, &signal.stop, |analysis| {
+            let mut engine = GatedEngine::new();
+            let last = counting::analyse(engine.admit(core)?, &game, &limits, &signal.stop, |analysis| {
                 if analysis.depth >= FIRST_DEPTH_SHOWN {
                     show(analysis);
                 }

@@ -18,8 +18,6 @@ use crate::lifecycle::Phase;
 use crate::task::Task;
 use crate::{Core, Error, Result};
 
-const HASH_MB: usize = 16;
-
 #[derive(Default)]
 pub(crate) struct State {
     live: Mutex<Option<Task>>,

@@ -2,20 +2,21 @@
 
 use std::sync::Arc;
 
-use chatur_engine::{Engine, Stop};
-use chatur_rules::{Action, Game, Move, Side};
+use chatur_engine::Stop;
+use chatur_rules::{Declaration, Game, Move, Side};
 use rusqlite::{OptionalExtension, Row};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::evaluation::Standing;
+use super::Which;
+use super::evaluation::{LineMove, Standing, play};
 use super::report::{Judgement, Report};
 use super::run::{CAREFUL, judge};
-use super::{HASH_MB, Which};
 use crate::api::NoArgs;
 use crate::games::{GameId, GameKind, GameView, MoveText, Timeline};
+use crate::gate::GatedEngine;
 use crate::store::{Name, now_ms};
-use crate::{Core, Error, Result};
+use crate::{Core, Error, Result, counting};
 
 const MINUTE_MS: i64 = 60_000;
 const DAY_MS: i64 = 24 * 60 * MINUTE_MS;
@@ -49,7 +50,7 @@ pub(super) fn add(core: &Arc<Core>, Mistakes { game, side }: Mistakes) -> Result
                 &point.fen,
                 Name(side),
                 &point.played.uci,
-                &point.better[0].uci,
+                &point.better[0].text.uci,
                 now_ms(),
             ))?;
         }
@@ -149,6 +150,9 @@ pub(super) struct Answer {
     id: i64,
     /// `None` gives up.
     played: Option<String>,
+    /// What the player said before the move.
+    #[ts(optional)]
+    declaration: Option<Declaration>,
 }
 
 #[derive(Serialize, TS)]
@@ -157,35 +161,49 @@ pub(super) struct Answer {
 pub(super) struct Marking {
     solved: bool,
     /// Told once the puzzle is solved or given up.
-    best: Option<MoveText>,
+    best: Option<LineMove>,
     due_at: i64,
 }
 
-pub(super) fn answer(core: &Arc<Core>, Answer { id, played }: Answer) -> Result<Marking> {
+pub(super) fn answer(core: &Arc<Core>, Answer { id, played, declaration }: Answer) -> Result<Marking> {
     let puzzle = load(core, id)?;
     let played =
         played.map(|text| puzzle.game.position().read_move(&text)).transpose().map_err(Error::bad_request)?;
-    let solved = played.map(|played| is_good(&puzzle, played)).transpose()? == Some(true);
+    let best = (declaration_before_best(core, &puzzle)?, puzzle.best);
+    let is_good = |played| is_good(core, &puzzle, best, (declaration, played));
+    let solved = played.map(is_good).transpose()? == Some(true);
     let (streak, due_at) = schedule(puzzle.streak, puzzle.due_at, solved, now_ms());
     let update = "UPDATE review_puzzles SET streak = ?2, due_at = ?3 WHERE id = ?1";
     core.store.write(|db| Ok(db.execute(update, (id, streak, due_at))?))?;
-    let best = (solved || played.is_none()).then(|| MoveText::new(puzzle.game.position(), puzzle.best));
-    Ok(Marking { solved, best, due_at })
+    let best = LineMove { text: MoveText::new(puzzle.game.position(), puzzle.best), declaration: best.0 };
+    Ok(Marking { solved, best: (solved || played.is_none()).then_some(best), due_at })
+}
+
+/// A move, with what its side says first.
+type Turn = (Option<Declaration>, Move);
+
+/// A puzzle stores only the move, and the rest follows from the position.
+fn declaration_before_best(core: &Core, Stored { game, best, .. }: &Stored) -> Result<Option<Declaration>> {
+    let Some(declaration) = counting::declaration_before(game, *best, true) else {
+        return Ok(None);
+    };
+    let is_ahead = standing_after(core, game, (Some(declaration), *best))?.favours(game.turn());
+    Ok(counting::declaration_before(game, *best, is_ahead))
 }
 
 /// Any move will do that a review would have passed without remark.
-fn is_good(puzzle: &Stored, played: Move) -> Result<bool> {
-    if played == puzzle.best || played == puzzle.played {
-        return Ok(played == puzzle.best);
+fn is_good(core: &Core, Stored { game, played, .. }: &Stored, best: Turn, answer: Turn) -> Result<bool> {
+    if answer == best || answer == (None, *played) {
+        return Ok(answer == best);
     }
-    let mut engine = Engine::new(HASH_MB);
-    let mut standing_after = |played| -> Result<Standing> {
-        let mut game = puzzle.game.clone();
-        game.apply(Action::Move(played))?;
-        Ok(judge(&mut engine, &game, CAREFUL, &Stop::default()).standing)
-    };
-    let loss = standing_after(puzzle.best)?.loss(standing_after(played)?, puzzle.game.turn());
+    let loss = standing_after(core, game, best)?.loss(standing_after(core, game, answer)?, game.turn());
     Ok(Judgement::of(loss).is_none())
+}
+
+fn standing_after(core: &Core, game: &Game, (declaration, played): Turn) -> Result<Standing> {
+    let mut game = game.clone();
+    play(&mut game, declaration, played)?;
+    Ok(judge(core, &mut GatedEngine::new(), &game, CAREFUL, &Stop::default())?.standing)
 }
 
 /// The new streak and due time. Solving early, as right after a miss, earns nothing.

@@ -6,12 +6,12 @@ use rusqlite::OptionalExtension;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::evaluation::{Evaluation, Standing, write_line};
+use super::evaluation::{Evaluation, LineMove, Standing, write_line};
 use super::tree::changes_count;
 use crate::games::MoveText;
 use crate::library::StoredGame;
 use crate::store::Json;
-use crate::{Core, Error, Result};
+use crate::{Core, Error, Result, counting};
 
 /// The engine's word on one position. This is what is stored, so the judging can improve later.
 #[derive(Clone, Serialize, Deserialize)]
@@ -53,7 +53,8 @@ pub(super) fn loss(moments: &[Moment], verdicts: &[Verdict], ply: usize) -> Opti
     let Moment { game, played } = &moments[ply];
     let (before, after) = (&verdicts[ply], verdicts.get(ply + 1)?);
     // Two searches differ a little even along the best line, which is no fault of the player's.
-    let was_best = before.line.first() == Some(&played.as_ref()?.to_uci(game.variant()));
+    let was_best = before.line.first() == Some(&played.as_ref()?.to_uci(game.variant()))
+        && counting::declaration_before(game, (*played)?, before.standing.favours(game.turn())).is_none();
     Some(if was_best { 0.0 } else { before.standing.loss(after.standing, game.turn()) })
 }
 
@@ -97,7 +98,7 @@ pub(super) struct TurningPoint {
     pub judgement: Judgement,
     pub played: MoveText,
     /// The better move, and how play might go on.
-    pub better: Vec<MoveText>,
+    pub better: Vec<LineMove>,
     /// The position in which the move was made.
     pub fen: String,
 }
@@ -120,7 +121,8 @@ impl Report {
         for (ply, Moment { game, played }) in moments.iter().enumerate() {
             let Some((loss, played)) = loss(moments, verdicts, ply).zip(*played) else { continue };
             losses[game.turn()].push(loss);
-            let better = write_line(game, verdicts[ply].line.iter().map_while(|uci| Move::from_uci(uci)));
+            let Verdict { standing, line } = &verdicts[ply];
+            let better = write_line(game, *standing, line.iter().map_while(|uci| Move::from_uci(uci)));
             if let Some(judgement) = Judgement::of(loss).filter(|_| !better.is_empty()) {
                 let (side, played) = (game.turn(), MoveText::new(game.position(), played));
                 turning_points.push(TurningPoint { ply, side, judgement, played, better, fen: game.fen() });

@@ -4,18 +4,19 @@ use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use chatur_engine::{Engine, Limits, Stop};
+use chatur_engine::{Limits, Stop};
 use chatur_rules::Game;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::Which;
 use super::evaluation::Standing;
 use super::report::{self, Judgement, Moment, Report, Verdict};
-use super::{HASH_MB, Which};
 use crate::events::Event;
 use crate::games::GameId;
+use crate::gate::{self, GatedEngine};
 use crate::task::{Signal, Task};
-use crate::{Core, Result};
+use crate::{Core, Result, counting};
 
 /// What one search may take. The time bounds a review on a slow phone, and the nodes shorten it on a fast one.
 #[derive(Clone, Copy)]
@@ -69,6 +70,7 @@ pub(super) fn status(core: &Arc<Core>, Which { id }: Which) -> Result<Status> {
 pub(super) fn start(core: &Arc<Core>, Which { id }: Which) -> Result<()> {
     let game = super::load(core, id)?;
     let moments = report::moments(&game.to_pgn()?)?;
+    gate::check(core)?;
     let shared = Arc::new(AtomicU8::new(0));
     let percent = Arc::downgrade(&shared);
     let task = Task::spawn(core, "review", move |core, signal| {
@@ -78,7 +80,7 @@ pub(super) fn start(core: &Arc<Core>, Which { id }: Which) -> Result<()> {
             }
         };
         let verdicts = judge_all(core, signal, &moments, advance);
-        let saved = verdicts.map_or(Ok(()), |verdicts| report::save(core, &game, &verdicts));
+        let saved = verdicts.and_then(|all| all.map_or(Ok(()), |all| report::save(core, &game, &all)));
         drop(shared);
         core.events.emit(&Progress { id, percent: None });
         saved
@@ -92,11 +94,18 @@ pub(super) fn cancel(core: &Arc<Core>, Which { id }: Which) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn judge(engine: &mut Engine, game: &Game, effort: Effort, stop: &Stop) -> Verdict {
+pub(super) fn judge(
+    core: &Core,
+    engine: &mut GatedEngine,
+    game: &Game,
+    effort: Effort,
+    stop: &Stop,
+) -> Result<Verdict> {
     let time = Some(Duration::from_millis(effort.milliseconds));
     let limits =
         Limits { nodes: Some(effort.nodes), time, threads: Limits::spare_threads(), ..Limits::default() };
-    match engine.analyse(game, &limits, stop, |_| {}).lines.first() {
+    let analysis = counting::analyse(engine.admit(core)?, game, &limits, stop, |_| {});
+    Ok(match analysis.lines.first() {
         Some(best) => Verdict {
             standing: Standing::new(best.score, game.turn()),
             line: best.moves.iter().map(|played| played.to_uci(game.variant())).collect(),
@@ -105,7 +114,7 @@ pub(super) fn judge(engine: &mut Engine, game: &Game, effort: Effort, stop: &Sto
             standing: Standing::Over(game.outcome().and_then(|over| over.winner)),
             line: Vec::new(),
         },
-    }
+    })
 }
 
 /// `None` if it was cancelled.
@@ -114,26 +123,28 @@ fn judge_all(
     signal: &Signal,
     moments: &[Moment],
     advance: impl Fn(usize),
-) -> Option<Vec<Verdict>> {
-    let mut engine = Engine::new(HASH_MB);
+) -> Result<Option<Vec<Verdict>>> {
+    let mut engine = GatedEngine::new();
     let mut judge_at = |ply: usize, effort| {
         while !core.lifecycle.is_visible() && signal.sleep(WAIT_WHILE_HIDDEN) {}
-        let verdict = judge(&mut engine, &moments[ply].game, effort, &signal.stop);
-        (!signal.stop.is_stopped()).then_some(verdict)
+        let verdict = judge(core, &mut engine, &moments[ply].game, effort, &signal.stop);
+        verdict.map(|verdict| (!signal.stop.is_stopped()).then_some(verdict))
     };
     // Backwards, so that each search already knows how the game went on.
     let mut verdicts = Vec::with_capacity(moments.len());
     for ply in (0..moments.len()).rev() {
-        verdicts.push(judge_at(ply, QUICK)?);
+        let Some(verdict) = judge_at(ply, QUICK)? else { return Ok(None) };
+        verdicts.push(verdict);
         advance(QUICK_PERCENT * verdicts.len() / moments.len());
     }
     verdicts.reverse();
     let doubtful = around_worst_moves(moments, &verdicts);
     for (done, &ply) in (1..).zip(&doubtful) {
-        verdicts[ply] = judge_at(ply, CAREFUL)?;
+        let Some(verdict) = judge_at(ply, CAREFUL)? else { return Ok(None) };
+        verdicts[ply] = verdict;
         advance(QUICK_PERCENT + (100 - QUICK_PERCENT) * done / doubtful.len());
     }
-    Some(verdicts)
+    Ok(Some(verdicts))
 }
 
 /// The positions before and after the worst moves, last first. A move is not called a blunder at a glance.

@@ -157,7 +157,7 @@ pub(super) struct SetUp {
 }
 
 pub(super) fn open_position(_: &Arc<Core>, SetUp { variant, fen }: SetUp) -> Result<Tree> {
-    let start = Game::from_fen(variant, fen.as_deref().unwrap_or(variant.start_fen()))?;
+    let start = Game::from_foreign_fen(variant, fen.as_deref().unwrap_or(variant.start_fen()))?;
     Ok(tree(&PgnGame::from_actions(start, &[])?))
 }
 

@@ -1,4 +1,4 @@
-//! Telling whether the database is damaged, and moving it out of the way whole.
+//! Telling whether the database is damaged or has lost something, and moving it out of the way whole.
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
-use super::{BACKUPS_FOLDER, BUSY_TIMEOUT, FILE_NAME, file_error, migrations, now_ms};
+use super::{BACKUPS_FOLDER, BUSY_TIMEOUT, FILE_NAME, commits, file_error, migrations, now_ms};
 use crate::Result;
 
 /// A larger file is checked only once a fault has shown, so that starting stays quick.
@@ -44,10 +44,13 @@ pub(super) fn clear_suspicion(folder: &Path) {
 /// Refuses a newer version's file. It changes neither that nor a damaged one.
 pub(super) fn is_damaged(folder: &Path) -> Result<bool> {
     let size = |name| fs::metadata(folder.join(name)).map(|file| file.len()).ok();
+    // Read first, as another process may commit meanwhile.
+    let acknowledged = commits::acknowledged(folder);
+    // SQLite would take a file that is gone or empty for a new database.
+    let once_held_data = acknowledged > 0 || folder.join(BACKUPS_FOLDER).exists();
+    let is_loss_news = once_held_data && !set_aside_in(folder).iter().any(SetAside::is_unanswered);
     let check = match size(FILE_NAME) {
-        None => return Ok(false),
-        // SQLite would take this for a new database, but only one that held something gets backed up.
-        Some(0) => return Ok(folder.join(BACKUPS_FOLDER).exists()),
+        None | Some(0) => return Ok(is_loss_news || size(WAL_NAME) > Some(0)),
         Some(_) if is_suspect(folder) => Some("PRAGMA integrity_check(1)"),
         Some(bytes) => (bytes <= ALWAYS_CHECKED_BYTES).then_some("PRAGMA quick_check(1)"),
     };
@@ -56,13 +59,18 @@ pub(super) fn is_damaged(folder: &Path) -> Result<bool> {
     // Closing would otherwise write the log into the file.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
     db.busy_timeout(BUSY_TIMEOUT)?;
-    let is_sound = match migrations::version(&db) {
+    let soundness = match migrations::version(&db) {
         Ok(version) => migrations::refuse_newer(version).map(|()| is_sound(&db, version, check))?,
         Err(error) => Err(error),
     };
-    match is_sound {
-        Err(error) if shows_damage(&error) => Ok(true),
-        answer => Ok(!answer?),
+    match soundness {
+        Ok(true) if migrations::version(&db)? == 0 => Ok(is_loss_news),
+        Ok(true) => match commits::in_database(&db) {
+            Err(error) if !error.is_passing() => Ok(true),
+            count => Ok(count? < acknowledged),
+        },
+        Err(error) if !shows_damage(&error) => Err(error.into()),
+        _ => Ok(true),
     }
 }
 
@@ -84,7 +92,7 @@ pub(super) fn set_aside(folder: &Path) -> Result<()> {
     let aside = folder.join(format!("{SET_ASIDE_PREFIX}{}", now_ms().max(latest)));
     fs::create_dir(&aside).and_then(|()| File::create(aside.join(UNANSWERED))).map_err(file_error)?;
     // The database goes last. If this is cut short, a new one must not find the old log and delete it.
-    for name in [WAL_NAME, SHARED_MEMORY_NAME, FILE_NAME] {
+    for name in [commits::FILE_NAME, WAL_NAME, SHARED_MEMORY_NAME, FILE_NAME] {
         match fs::rename(folder.join(name), aside.join(name)) {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(file_error(error)),
             _ => {}

@@ -1,10 +1,13 @@
 //! The player's SQLite file. Each feature keeps its own tables and queries.
 
 mod columns;
+mod commits;
 mod damage;
 mod locks;
 mod migrations;
 pub(crate) mod preferences;
+mod reserve;
+mod search;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -23,6 +26,8 @@ const FILE_NAME: &str = "chatur.sqlite";
 pub(crate) const BACKUPS_FOLDER: &str = "backups";
 /// How long to wait for another process that is writing to the same file.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
+/// The log is written into the database at this size, so that the reserve always has room for that.
+const LOG_PAGES: u32 = 200;
 
 pub(crate) struct Store {
     folder: PathBuf,
@@ -36,8 +41,20 @@ struct Database {
 }
 
 impl Database {
-    /// A damaged file is set aside first, and an empty one takes its place.
     fn open(folder: &Path) -> Result<Database> {
+        let opened = match Database::check_and_open(folder) {
+            Err(error) if error.is_disk_full() => {
+                reserve::release(folder);
+                Database::check_and_open(folder)
+            }
+            opened => opened,
+        };
+        reserve::keep(folder);
+        opened
+    }
+
+    /// A damaged file is set aside first, and an empty one takes its place.
+    fn check_and_open(folder: &Path) -> Result<Database> {
         let _opening = locks::for_opening(folder);
         if damage::is_damaged(folder)? {
             if locks::is_in_use(folder) {
@@ -53,7 +70,9 @@ impl Database {
         connection.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
         )?;
+        connection.pragma_update(None, "wal_autocheckpoint", LOG_PAGES)?;
         migrations::upgrade(&mut connection)?;
+        search::register(&connection)?;
         connection.set_prepared_statement_cache_capacity(64);
         Ok(Database { connection, _in_use: locks::for_use(folder) })
     }
@@ -79,10 +98,35 @@ impl Store {
     pub(crate) fn write<T>(&self, change: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         self.with_connection(|connection| {
             let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let before = transaction.total_changes();
             let value = change(&transaction)?;
+            let count =
+                (transaction.total_changes() > before).then(|| commits::count(&transaction)).transpose()?;
             transaction.commit()?;
+            if let Some(count) = count {
+                commits::acknowledge(&self.folder, count);
+            }
             Ok(value)
         })
+    }
+
+    /// Moves the log into the database, which then holds everything by itself.
+    pub(crate) fn checkpoint(&self) {
+        // What cannot be moved now is still safe in the log.
+        if let Err(error) = self.read(|db| Ok(db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)) {
+            tracing::warn!(%error, "the log stays");
+        }
+    }
+
+    /// For writes that make room on a full disk. Each must be small, as the reserve is all that they have.
+    pub(crate) fn with_reserve<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        reserve::release(&self.folder);
+        self.checkpoint();
+        // From here on the log never holds more than one commit, and needs no more room than that.
+        let shortened = self.read(|db| Ok(db.pragma_update(None, "wal_autocheckpoint", 1)?));
+        let outcome = shortened.and_then(|()| work());
+        reserve::keep(&self.folder);
+        outcome
     }
 
     /// Checks the whole file if a command has met damage in it.

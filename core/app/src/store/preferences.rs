@@ -1,4 +1,6 @@
 //! Small values by key: the settings, and the choices that a screen remembers.
+//!
+//! A key that starts with `device.` is about this device alone, and stays out of backups.
 
 use rusqlite::{Connection, OptionalExtension};
 use serde::Serialize;
@@ -17,5 +19,10 @@ pub(crate) fn get<T: DeserializeOwned + Default>(db: &Connection, key: &str) -> 
 pub(crate) fn set<T: Serialize>(db: &Connection, key: &str, value: &T) -> Result<()> {
     db.prepare_cached("INSERT OR REPLACE INTO preferences (key, value) VALUES (?1, ?2)")?
         .execute((key, Json(value)))?;
+    Ok(())
+}
+
+pub(crate) fn remove(db: &Connection, key: &str) -> Result<()> {
+    db.prepare_cached("DELETE FROM preferences WHERE key = ?1")?.execute([key])?;
     Ok(())
 }

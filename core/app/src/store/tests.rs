@@ -71,6 +71,28 @@ fn a_move_that_cannot_be_stored_is_never_shown() {
 }
 
 #[test]
+fn a_clock_stands_while_moves_cannot_be_stored_and_goes_on_with_the_next() {
+    let scene = Scene::new("white");
+    let control = json!({"initialSeconds": 600, "incrementSeconds": 0});
+    let game = json!({"variant": "chess", "twoPeople": true, "level": 1, "timeControl": control});
+    let id = scene.call("play.new", game).unwrap();
+    let play = |revision, uci| scene.call("play.move", json!({"id": id, "revision": revision, "uci": uci}));
+    let is_held = |news: &Value| news["clock"].is_object() && news["clock"]["running"].is_null();
+    // First the clock finds out by itself, and then a move does.
+    for (revision, uci, refused) in [(0, "e2e4", None), (1, "e7e5", Some("d2d4"))] {
+        assert!(play(revision, uci).unwrap()["clock"]["running"].is_string());
+        scene.pragma("query_only = ON");
+        if let Some(uci) = refused {
+            assert_eq!(play(revision + 1, uci).unwrap_err().code(), "read-only");
+        }
+        assert_eq!(scene.wait_for(is_held)["revision"], revision + 1);
+        scene.pragma("query_only = OFF");
+    }
+    scene.pragma("query_only = ON");
+    scene.call("play.close", json!({"id": id})).unwrap();
+}
+
+#[test]
 fn the_computer_moves_as_soon_as_its_move_can_be_stored() {
     let scene = Scene::new("black");
     scene.pragma("query_only = ON");
@@ -84,10 +106,12 @@ fn the_computer_moves_as_soon_as_its_move_can_be_stored() {
 fn a_panic_in_a_search_or_a_write_is_reported_and_the_game_goes_on() {
     let scene = Scene::new("black");
     let _task = Task::spawn(&scene.app.core, "the computer", |core, _| {
-        core.store.write(|db| {
-            db.execute("DELETE FROM games", [])?;
-            core.play.with_engine(|_| panic!("a fault in the search"))
-        })
+        core.play.with_engine(core, |_| {
+            core.store.write(|db| {
+                db.execute("DELETE FROM games", [])?;
+                panic!("a fault in the search")
+            })
+        })?
     });
     assert_eq!(scene.wait_for(|_| true)["code"], "internal");
     scene.call("play.open", json!({"id": 1})).unwrap();

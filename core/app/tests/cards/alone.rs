@@ -1,7 +1,5 @@
 //! One person with three computers.
 
-use rusqlite::Connection;
-
 use super::*;
 
 fn play_round(app: &TestApp, table: &Value) -> Value {
@@ -104,11 +102,23 @@ fn the_guided_game_takes_only_the_move_of_its_lesson() {
 }
 
 #[test]
+fn the_guided_game_is_not_among_the_results_and_the_real_game_after_it_is() {
+    let app = TestApp::new();
+    let resign = |id: &Value| {
+        let table = app.call("cards.open", json!({"id": id}));
+        app.call("cards.act", request(&table, "yellow", json!({"type": "resign"})));
+        app.call("library.results", json!({}))
+    };
+    let guided = app.call("cards.newGuided", json!({}));
+    assert_eq!(resign(&guided), json!([]));
+    assert_eq!(resign(&app.call("cards.rematch", json!({"id": guided})))[0]["lost"], 1);
+}
+
+#[test]
 fn a_damaged_game_is_refused() {
     let app = TestApp::new();
     let id = deal(&app, one_person())["id"].take();
-    let db = Connection::open(app.folder().join("chatur.sqlite")).unwrap();
-    db.execute("UPDATE games SET record = json_remove(record, '$.decks[0][0]')", []).unwrap();
+    database(&app).execute("UPDATE games SET record = json_remove(record, '$.decks[0][0]')", []).unwrap();
     for command in ["cards.open", "cards.replay"] {
         assert_eq!(app.refusal(command, json!({"id": id})).code(), "damaged");
     }

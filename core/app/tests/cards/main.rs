@@ -7,6 +7,10 @@ mod shared;
 #[path = "../support/mod.rs"]
 mod support;
 
+use chatur_rules::cards::Game;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use rusqlite::Connection;
 use serde_json::{Value, json};
 use support::TestApp;
 
@@ -20,9 +24,21 @@ fn four_people() -> Value {
     json!([null, null, null, null])
 }
 
-/// Deals and opens a game.
+fn database(app: &TestApp) -> Connection {
+    Connection::open(app.folder().join("chatur.sqlite")).unwrap()
+}
+
 fn deal(app: &TestApp, players: Value) -> Value {
-    let id = app.call("cards.new", json!({"players": players, "partnersShow": false, "quick": true}));
+    deal_with(app, json!({"players": players, "partnersShow": false, "quick": true}))
+}
+
+/// Deals and opens a game. Its deck and its computers' luck are always the same, as some games end in a round.
+fn deal_with(app: &TestApp, options: Value) -> Value {
+    let id = app.call("cards.new", options);
+    let decks = json!(Game::new(false, &mut ChaCha8Rng::seed_from_u64(1)).record().decks).to_string();
+    let stack =
+        "UPDATE games SET record = json_set(record, '$.decks', json(?2), '$.local.seed', 1) WHERE id = ?1";
+    database(app).execute(stack, (id.as_i64(), decks)).unwrap();
     app.call("cards.open", json!({"id": id}))
 }
 

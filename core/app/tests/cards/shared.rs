@@ -44,11 +44,28 @@ fn the_background_puts_the_cover_back() {
 }
 
 #[test]
+fn the_device_is_passed_on_before_a_computer_takes_its_partners_suggestion() {
+    let app = TestApp::new();
+    let yellow = reveal(&app, &deal(&app, json!([null, null, "beginner", "beginner"])));
+    let yellow = app.call("cards.askToWait", seen(&yellow, json!({"seat": "red", "wait": true})));
+    let green = reveal(&app, &app.call("cards.act", quiet_move(&yellow)));
+    let listening = app.call("cards.act", quiet_move(&green));
+    assert_covered(&listening, "yellow");
+
+    let taken = reveal(&app, &listening);
+    assert_eq!((&taken["covered"], &taken["view"]["hand"]), (&json!(false), &Value::Null));
+    let answered = app.call("cards.suggest", seen(&taken, json!({"move": taken["suggestions"][0]["move"]})));
+    // Green was the last person to move, but the answer is for yellow, who has the device.
+    assert_eq!(answered["facing"], "yellow");
+    assert_covered(&after_turns(&app, &answered, 4), "yellow");
+}
+
+#[test]
 fn partners_see_each_others_cards_only_at_a_table_that_says_so() {
     let app = TestApp::new();
     assert!(reveal(&app, &deal(&app, four_people()))["view"]["partnerHand"].is_null());
-    let id = app.call("cards.new", json!({"players": four_people(), "partnersShow": true, "quick": false}));
-    let yellow = reveal(&app, &app.call("cards.open", json!({"id": id})));
+    let open_hands = json!({"players": four_people(), "partnersShow": true, "quick": false});
+    let yellow = reveal(&app, &deal_with(&app, open_hands));
     let green = reveal(&app, &app.call("cards.act", quiet_move(&yellow)));
     let red = reveal(&app, &app.call("cards.act", quiet_move(&green)));
     assert_eq!(yellow["view"]["partnerHand"], red["view"]["hand"]);

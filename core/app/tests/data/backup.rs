@@ -1,4 +1,4 @@
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{BACKUP_1, TestApp, contents, count_games, export, moves, new_game, play, restore};
 
@@ -22,11 +22,7 @@ fn restoring_twice_adds_nothing_and_takes_nothing_away() {
 fn a_game_that_went_on_is_continued_and_one_that_parted_is_kept_twice() {
     let (phone, tablet) = (TestApp::new(), TestApp::new());
     let id = new_game(&phone);
-    let step = |app, uci| {
-        // Which state is the later one goes by the millisecond.
-        std::thread::sleep(std::time::Duration::from_millis(2));
-        play(app, &id, uci);
-    };
+    let step = |app, uci| play(app, &id, uci);
     step(&phone, "e2e4");
     let early = export(&phone);
     restore(&tablet, &early).unwrap();
@@ -44,6 +40,73 @@ fn a_game_that_went_on_is_continued_and_one_that_parted_is_kept_twice() {
         assert_eq!(count_games(to), 2);
         assert_eq!([moves(to, 1).remove(2), moves(to, last_id(to)).remove(2)], [kept, added]);
     }
+}
+
+fn undo(app: &TestApp, id: &Value) {
+    let revision = app.call("play.open", json!({"id": id}))["revision"].take();
+    app.call("play.undo", json!({"id": id, "revision": revision}));
+}
+
+#[test]
+fn a_game_that_was_undone_since_is_continued() {
+    let app = TestApp::new();
+    let id = new_game(&app);
+    ["e2e4", "e7e5"].iter().for_each(|uci| play(&app, &id, uci));
+    let backup = export(&app);
+    undo(&app, &id);
+    assert_eq!(restore(&app, &backup).unwrap()["games"], 1);
+    assert_eq!(restore(&app, &backup).unwrap()["games"], 0);
+    assert_eq!((count_games(&app), moves(&app, id).len()), (json!(1), 2));
+}
+
+#[test]
+fn a_review_and_its_puzzles_go_to_the_copy_that_has_their_moves() {
+    let app = TestApp::new();
+    let id = new_game(&app);
+    ["f2f3", "e7e5", "g2g4"].iter().for_each(|uci| play(&app, &id, uci));
+    app.call("review.start", json!({"id": id}));
+    app.wait_for("review.progress", |progress| progress["percent"].is_null());
+    app.call("review.retry", json!({"game": id, "side": "white"}));
+    let puzzles = |game: &Value| app.call("review.puzzles", json!({"from": {"game": game, "side": "white"}}));
+    let (backup, mistakes) = (export(&app), puzzles(&id));
+    assert_ne!(mistakes, json!([]));
+    undo(&app, &id);
+    play(&app, &id, "e2e4");
+    for _ in 0..2 {
+        restore(&app, &backup).unwrap();
+        let copy = json!(last_id(&app));
+        assert_eq!((count_games(&app), moves(&app, copy.clone()).remove(2)), (json!(2), "g2g4".to_owned()));
+        assert!(app.call("review.status", json!({"id": copy}))["report"].is_object());
+        assert_eq!((puzzles(&copy), puzzles(&id)), (mistakes.clone(), json!([])));
+    }
+
+    // Both arrive on a new phone, even when one has been taken back to where they parted.
+    undo(&app, &id);
+    let other = TestApp::new();
+    restore(&other, export(&app)).unwrap();
+    assert_eq!((moves(&other, 1).len(), moves(&other, 2).len()), (2, 3));
+}
+
+#[test]
+fn a_backup_on_default_settings_replaces_the_devices_unless_its_line_was_spoilt() {
+    let played = TestApp::new();
+    new_game(&played);
+    let spoilt = BACKUP_1.replacen(r#""key":"settings""#, "?", 1);
+    for (backup, sound) in [(export(&TestApp::new()), true), (export(&played), true), (spoilt, false)] {
+        let app = TestApp::new();
+        app.call("settings.save", json!({"sound": false}));
+        restore(&app, backup).unwrap();
+        assert_eq!(app.call("backup.status", json!({}))["settings"]["sound"], sound);
+    }
+}
+
+#[test]
+fn what_is_about_one_device_neither_leaves_it_nor_comes_in() {
+    let app = TestApp::new();
+    new_game(&app);
+    assert!(!export(&app).contains("device."));
+    let foreign = BACKUP_1.replacen("play.chess", "device.commits", 1);
+    assert_eq!(restore(&app, foreign).unwrap()["skipped"], 1);
 }
 
 fn last_id(app: &TestApp) -> i64 {

@@ -4,6 +4,7 @@
 mod backup;
 mod damage;
 mod formats;
+mod kills;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -113,3 +113,26 @@ fn the_latest_results_at_the_last_level_suggest_the_next() {
         assert_eq!((suggested("chess"), suggested("makruk")), (json!(expected), Value::Null), "{games}");
     }
 }
+
+#[test]
+fn games_from_a_set_up_position_neither_count_nor_move_the_suggested_level() {
+    for (variant, set_up) in
+        [("chess", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"), ("makruk", "4k3/8/8/8/8/P7/8/R2K4 w")]
+    {
+        let app = TestApp::new();
+        let win = |level: u8, fen: Option<&str>| {
+            let game =
+                json!({"variant": variant, "twoPeople": false, "level": level, "side": "white", "fen": fen});
+            let id = app.call("play.new", game);
+            database(&app).execute("UPDATE games SET result = '1-0' WHERE id = ?1", [id.as_i64()]).unwrap();
+            app.call("play.choices", json!({"variant": variant}))["suggestedLevel"].take()
+        };
+        assert_eq!([win(3, Some(set_up)), win(3, Some(set_up)), win(3, None)], [const { Value::Null }; 3]);
+        assert_eq!([win(3, None), win(9, Some(set_up)), win(9, Some(set_up))], [4; 3]);
+        let two_wins = json!([{"kind": variant, "level": 3, "won": 2, "drawn": 0, "lost": 0}]);
+        assert_eq!(app.call("library.results", json!({})), two_wins);
+
+        database(&app).execute("UPDATE games SET record = '{' WHERE id = 3", []).unwrap();
+        assert_eq!(app.call("library.results", json!({})), two_wins);
+    }
+}

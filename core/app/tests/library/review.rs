@@ -76,6 +76,61 @@ fn a_makruk_mate_given_while_counting_is_judged_a_draw() {
     assert_eq!(reviewed(&app, &id)["evaluations"][1]["score"], json!({"over": null}));
 }
 
+/// White is counting, and Ra8 mates.
+const COUNTING: &str = "6k1/R7/6K1/8/2s5/1nm5/2r5/8 w - 128 24 72";
+/// White's next move is the last of its own count, and it mates in two.
+const LAST_OF_THE_COUNT: &str = "7k/8/5K2/8/8/8/7m/1R6 w - 128 126 100";
+
+#[test]
+fn a_win_that_the_movers_own_count_draws_is_a_blunder_and_the_better_line_stops_the_count() {
+    let app = TestApp::new();
+    for (fen, moves) in [(COUNTING, &["a7a8"][..]), (COUNTING, &["a7a1"]), (LAST_OF_THE_COUNT, &["f6g6"])] {
+        let report = reviewed(&app, &play(&app, "makruk", Some(fen), moves));
+        let point = &report["turningPoints"][0];
+        assert_eq!(point["judgement"], "blunder", "{moves:?}: {report}");
+        assert_eq!(point["better"][0]["declaration"], "stop-count", "{moves:?}");
+        assert!(point["better"].as_array().unwrap().last().unwrap()["san"].as_str().unwrap().ends_with('#'));
+        assert!(report["accuracy"]["white"].as_u64() < Some(50));
+    }
+    let won = reviewed(&app, &play(&app, "makruk", Some(COUNTING), &["white:stop-count", "a7a8"]));
+    assert_eq!((&won["accuracy"]["white"], &won["turningPoints"]), (&json!(100), &json!([])));
+}
+
+#[test]
+fn a_side_that_its_count_saves_is_never_told_to_stop() {
+    let app = TestApp::new();
+    let at = path("makruk", "r3k2r/8/8/8/8/8/3M4/3K4 w - 128 126 100", &[], false);
+    app.call("review.look", json!({"path": at, "key": "a"}));
+    let best = &app.wait_for("review.lines", |lines| lines["key"] == "a")["lines"][0];
+    assert_eq!(
+        (&best["evaluation"]["white"], &best["moves"][0]["declaration"]),
+        (&json!(50.0), &Value::Null)
+    );
+}
+
+#[test]
+fn a_hint_and_a_puzzle_stop_the_count_too() {
+    let app = TestApp::new();
+    for (fen, mistake) in [(COUNTING, "a7a8"), (LAST_OF_THE_COUNT, "f6g6")] {
+        let game = play(&app, "makruk", Some(fen), &[]);
+        let hint = app.call("play.hint", json!({"id": game, "revision": 0}));
+        assert_eq!((&hint["declaration"], &hint["reason"]["kind"]), (&json!("stop-count"), &json!("mates")));
+
+        go_on(&app, &game, &[mistake]);
+        reviewed(&app, &game);
+        let mistakes = json!({"game": game, "side": "white"});
+        app.call("review.retry", mistakes.clone());
+        let id = app.call("review.puzzles", json!({"from": mistakes}))[0].take();
+        assert_eq!(app.call("review.answer", json!({"id": id, "played": mistake}))["solved"], false);
+        let marking =
+            app.call("review.answer", json!({"id": id, "played": mistake, "declaration": "stop-count"}));
+        assert_eq!(
+            (&marking["solved"], &marking["best"]["declaration"]),
+            (&json!(true), &json!("stop-count"))
+        );
+    }
+}
+
 #[test]
 fn a_review_lapses_when_the_game_goes_on() {
     let app = TestApp::new();

@@ -1,10 +1,11 @@
+use chrono::{Days, Local};
 use serde_json::json;
 
-use crate::{EMPTY, KINGS, TestApp, database, dealt, ids, play, restore};
+use crate::{EMPTY, KINGS, Round, app_at_noon, database, dealt, ids, play, restore};
 
 #[test]
 fn a_streak_stands_until_a_whole_day_is_missed() {
-    let app = TestApp::new();
+    let app = app_at_noon();
     let db = database(&app);
     play(&app, dealt(2, 10), 2);
     let today: i64 = db.query_row("SELECT day FROM memory_rounds", [], |row| row.get(0)).unwrap();
@@ -21,8 +22,51 @@ fn a_streak_stands_until_a_whole_day_is_missed() {
 }
 
 #[test]
+fn a_round_across_midnight_counts_for_the_day_that_it_began() {
+    let app = app_at_noon();
+    let round = Round::rebuilding(&app, json!({"source": "daily"}));
+    let backdate = "UPDATE memory_current SET round = json_set(round, '$.day', round ->> '$.day' - 1)";
+    database(&app).execute(backdate, []).unwrap();
+    let day = round.submit(&app)["round"]["day"].take();
+
+    let overview = app.call("memory.overview", json!({}));
+    assert_eq!(overview["streak"]["week"][5], json!([day, true]));
+    assert_eq!([&overview["streak"]["playedToday"], &overview["daily"]], [&json!(false), &json!(null)]);
+    assert_eq!(app.call("memory.glance", json!({})), json!({"streak": 1, "best": null, "dailyDone": false}));
+    let yesterday = Local::now().date_naive() - Days::new(1);
+    let csv = app.call("memory.export", json!({"before": null}))["text"].take();
+    assert!(csv.as_str().unwrap().ends_with(&format!(",\"{yesterday}\"\r\n")), "{csv}");
+}
+
+#[test]
+fn a_round_that_scores_nothing_keeps_its_rank_but_is_no_personal_best() {
+    let app = app_at_noon();
+    let blank = play(&app, dealt(2, 10), 0);
+    // Both kings are right, and ten pieces too many take it all away.
+    let crowded = Round::rebuilding(&app, dealt(2, 10));
+    for square in
+        ["a", "b", "c", "d", "e", "f"].map(|file| [4, 5].map(|rank| format!("{file}{rank}"))).concat()
+    {
+        let pawn = json!({"side": "white", "role": "pawn", "promoted": false});
+        app.call("memory.place", json!({"uid": crowded.uid, "square": square, "piece": pawn}));
+    }
+    crowded.place(&app, 2);
+    let crowded = crowded.submit(&app);
+    for result in [&blank, &crowded] {
+        assert_eq!([&result["round"]["accuracy"], &result["standing"]["rank"]], [0, 1]);
+        assert_eq!(result["personalBest"], false);
+    }
+    let best = || app.call("memory.progress", json!({}))["levels"][0]["best"].take();
+    assert!(best().is_null() && app.call("memory.glance", json!({}))["best"].is_null());
+
+    let half = play(&app, dealt(2, 10), 1);
+    assert_eq!([&half["standing"]["rank"], &half["personalBest"]], [&json!(2), &json!(true)]);
+    assert_eq!(best(), half["round"]);
+}
+
+#[test]
 fn bests_and_trends_are_kept_for_each_level() {
-    let app = TestApp::new();
+    let app = app_at_noon();
     play(&app, dealt(2, 10), 2);
     play(&app, dealt(12, 8), 3);
     let db = database(&app);
@@ -38,7 +82,7 @@ fn bests_and_trends_are_kept_for_each_level() {
 
 #[test]
 fn misses_are_counted_by_square_and_kind_and_a_damaged_round_is_left_out() {
-    let app = TestApp::new();
+    let app = app_at_noon();
     let request =
         json!({"source": "position", "variant": "chess", "fen": "4k3/8/8/8/3N4/8/8/4K3 w", "seconds": 5});
     play(&app, request.clone(), 1);
@@ -60,7 +104,7 @@ fn misses_are_counted_by_square_and_kind_and_a_damaged_round_is_left_out() {
 
 #[test]
 fn the_suggestion_follows_dealt_rounds_only() {
-    let app = TestApp::new();
+    let app = app_at_noon();
     assert_eq!(play(&app, dealt(6, 10), 6)["suggestion"], json!(null));
     play(&app, dealt(6, 10), 6);
     play(&app, json!({"source": "daily"}), 0);
@@ -71,7 +115,7 @@ fn the_suggestion_follows_dealt_rounds_only() {
 
 #[test]
 fn the_export_has_one_header_and_every_round() {
-    let app = TestApp::new();
+    let app = app_at_noon();
     let db = database(&app);
     db.execute_batch("BEGIN").unwrap();
     for second in 0..2002 {
@@ -83,25 +127,31 @@ fn the_export_has_one_header_and_every_round() {
     assert!(second["next"].is_null());
     let text = [&first, &second].map(|part| part["text"].as_str().unwrap()).concat();
     let lines: Vec<_> = text.lines().collect();
-    assert_eq!((lines.len(), lines[0].split(',').count()), (2003, 13));
+    assert_eq!((lines.len(), lines[0].split(',').count()), (2003, 14));
     let oldest = format!(
-        r#""1970-01-01T00:00:00Z","dealt","chess","medium",6,10,3,4,50,1500,2500,"{KINGS} w","{EMPTY}""#
+        r#""1970-01-01T00:00:00Z","dealt","chess","medium",6,10,3,4,50,1500,2500,"{KINGS} w","{EMPTY}","1970-01-01""#
     );
     assert_eq!(lines[2002], oldest);
 }
 
 #[test]
 fn exported_text_stays_text_in_a_spreadsheet() {
-    let app = TestApp::new();
+    let app = app_at_noon();
     let db = database(&app);
     restore(&db, [3, 4, 1500, 2500, 0], 0);
-    let last_cell = |answer: &str| {
+    let answer_cell = |answer: &str| {
         db.execute("UPDATE memory_rounds SET answer = ?", [answer]).unwrap();
         let part = app.call("memory.export", json!({"before": null}));
-        part["text"].as_str().unwrap().split_once(&format!("{KINGS} w\",")).unwrap().1.to_owned()
+        part["text"]
+            .as_str()
+            .unwrap()
+            .split_once(&format!("{KINGS} w\","))
+            .unwrap()
+            .1
+            .replace(",\"1970-01-01\"\r\n", "")
     };
     for formula in ["=1+1", "+1", "-1", "@SUM(A1)", "＝1", " =1", "\t=1", "\r=1", "\n=1", "\0=1"] {
-        assert_eq!(last_cell(formula), format!("\"'{formula}\"\r\n"));
+        assert_eq!(answer_cell(formula), format!("\"'{formula}\""));
     }
-    assert_eq!(last_cell("a\",=1"), "\"a\"\",=1\"\r\n");
+    assert_eq!(answer_cell("a\",=1"), "\"a\"\",=1\"");
 }

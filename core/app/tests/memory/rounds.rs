@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 use chatur_app::App;
 use serde_json::{Value, json};
 
-use crate::{EMPTY, KINGS, Round, TestApp, database, dealt, play};
+use crate::{EMPTY, KINGS, Round, TestApp, app_at_noon, database, dealt, play};
 
 const PAUSE_MS: u64 = 60;
 
@@ -18,7 +18,7 @@ fn current(app: &TestApp) -> Value {
 
 #[test]
 fn the_piece_count_alone_decides_the_level() {
-    let app = TestApp::new();
+    let app = app_at_noon();
     let result = play(&app, dealt(6, 32), 5);
     assert_eq!(result["standing"], json!({"kind": "ranked", "level": "medium", "rank": 1, "total": 1}));
     assert_eq!([&result["round"]["accuracy"], &result["band"]], [&json!(83), &json!("strong")]);
@@ -32,7 +32,7 @@ fn the_piece_count_alone_decides_the_level() {
 
 #[test]
 fn viewing_runs_from_the_paint_to_the_skip_and_solving_from_there() {
-    let app = TestApp::new();
+    let app = app_at_noon();
     let round = Round::start(&app, dealt(2, 32));
     pause();
     assert_eq!(current(&app)["viewLeftMs"], 32_000);
@@ -52,7 +52,7 @@ fn viewing_runs_from_the_paint_to_the_skip_and_solving_from_there() {
 
 #[test]
 fn the_viewing_ends_on_time_unasked_and_the_original_is_never_sent_again() {
-    let app = TestApp::new();
+    let app = app_at_noon();
     let round = Round::start(&app, dealt(12, 2));
     round.send(&app, "memory.shown");
     sleep(Duration::from_secs(2));
@@ -72,7 +72,7 @@ fn the_viewing_ends_on_time_unasked_and_the_original_is_never_sent_again() {
 
 #[test]
 fn leaving_the_app_ends_the_viewing_but_not_the_solve_clock() {
-    let app = TestApp::new();
+    let app = app_at_noon();
     let round = Round::start(&app, dealt(2, 32));
     round.send(&app, "memory.shown");
     app.call("app.setVisible", json!({"visible": false}));
@@ -86,7 +86,7 @@ fn leaving_the_app_ends_the_viewing_but_not_the_solve_clock() {
 
 #[test]
 fn a_round_resumed_after_a_restart_keeps_its_pieces_and_is_not_ranked() {
-    let app = TestApp::new();
+    let app = app_at_noon();
     let round = Round::rebuilding(&app, dealt(6, 10));
     round.place(&app, 4);
     let before = current(&app);
@@ -101,7 +101,7 @@ fn a_round_resumed_after_a_restart_keeps_its_pieces_and_is_not_ranked() {
 
 #[test]
 fn a_restart_gives_no_second_look() {
-    let app = TestApp::new();
+    let app = app_at_noon();
     let round = Round::start(&app, dealt(6, 32));
     let app = app.restart();
     assert_eq!(round.send(&app, "memory.shown")["level"], Value::Null);
@@ -112,7 +112,7 @@ fn a_restart_gives_no_second_look() {
 
 #[test]
 fn a_widget_leaves_a_round_alone() {
-    let app = TestApp::new();
+    let app = app_at_noon();
     let round = Round::start(&app, dealt(6, 32));
     round.send(&app, "memory.shown");
     let db = database(&app);
@@ -127,7 +127,7 @@ fn a_widget_leaves_a_round_alone() {
 
 #[test]
 fn a_new_round_keeps_an_unfinished_one_only_if_it_has_pieces() {
-    let app = TestApp::new();
+    let app = app_at_noon();
     Round::rebuilding(&app, dealt(2, 10));
     Round::rebuilding(&app, dealt(6, 10)).place(&app, 3);
     Round::start(&app, dealt(12, 8));
@@ -138,9 +138,9 @@ fn a_new_round_keeps_an_unfinished_one_only_if_it_has_pieces() {
 
 #[test]
 fn the_daily_position_is_shared_has_one_attempt_and_is_not_ranked() {
-    let (app, daily) = (TestApp::new(), json!({"source": "daily"}));
+    let (app, daily) = (app_at_noon(), json!({"source": "daily"}));
     let round = Round::rebuilding(&app, daily.clone());
-    assert_eq!(Round::start(&TestApp::new(), daily.clone()).target, round.target);
+    assert_eq!(Round::start(&app_at_noon(), daily.clone()).target, round.target);
     assert_eq!(app.call("memory.start", daily.clone())["board"], EMPTY);
     assert_eq!(app.call("memory.glance", json!({}))["dailyDone"], false);
 
@@ -153,7 +153,7 @@ fn the_daily_position_is_shared_has_one_attempt_and_is_not_ranked() {
 
 #[test]
 fn yesterdays_daily_round_does_not_use_up_todays() {
-    let (app, daily) = (TestApp::new(), json!({"source": "daily"}));
+    let (app, daily) = (app_at_noon(), json!({"source": "daily"}));
     let unfinished = Round::rebuilding(&app, daily.clone());
     let backdate = "UPDATE memory_current SET round = json_set(round, '$.day', round ->> '$.day' - 1)";
     database(&app).execute(backdate, []).unwrap();
@@ -165,7 +165,7 @@ fn yesterdays_daily_round_does_not_use_up_todays() {
 
 #[test]
 fn an_unreadable_round_in_progress_does_not_block_the_next() {
-    let app = TestApp::new();
+    let app = app_at_noon();
     Round::rebuilding(&app, dealt(6, 10));
     database(&app).execute("UPDATE memory_current SET round = '{'", []).unwrap();
     assert_eq!(current(&app), Value::Null);
@@ -174,7 +174,7 @@ fn an_unreadable_round_in_progress_does_not_block_the_next() {
 
 #[test]
 fn makruk_and_chosen_positions_are_not_ranked() {
-    let app = TestApp::new();
+    let app = app_at_noon();
     let mut makruk = dealt(6, 10);
     makruk["variant"] = json!("makruk");
     assert_eq!(play(&app, makruk, 6)["standing"]["kind"], "makruk");
@@ -189,7 +189,7 @@ fn makruk_and_chosen_positions_are_not_ranked() {
 
 #[test]
 fn bad_and_late_commands_are_refused_and_change_nothing() {
-    let app = TestApp::new();
+    let app = app_at_noon();
     let round = Round::start(&app, dealt(6, 32));
     let uid = &round.uid;
     let pawn = |promoted| json!({"side": "white", "role": "pawn", "promoted": promoted});

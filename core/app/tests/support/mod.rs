@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test binary uses its own part of this")]
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+use std::fs;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
@@ -35,7 +36,7 @@ impl TestApp {
 
     pub(crate) fn on_database(file: &[u8]) -> TestApp {
         let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("chatur.sqlite"), file).unwrap();
+        fs::write(folder.path().join("chatur.sqlite"), file).unwrap();
         TestApp::open(folder)
     }
 
@@ -48,6 +49,25 @@ impl TestApp {
         drop(self.app);
         meanwhile(self.folder.path());
         TestApp::open(self.folder)
+    }
+
+    /// Another app on the files as they are now, which is what a kill would leave of them.
+    pub(crate) fn after_kill(&self, meanwhile: impl FnOnce(&Path)) -> TestApp {
+        fn copy(from: &Path, to: &Path) {
+            fs::create_dir_all(to).unwrap();
+            for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+                let (from, to) = (entry.path(), to.join(entry.file_name()));
+                if from.is_dir() {
+                    copy(&from, &to);
+                } else {
+                    fs::copy(from, to).unwrap();
+                }
+            }
+        }
+        let folder = tempfile::tempdir().unwrap();
+        copy(self.folder(), folder.path());
+        meanwhile(folder.path());
+        TestApp::open(folder)
     }
 
     pub(crate) fn folder(&self) -> &Path {

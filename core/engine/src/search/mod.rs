@@ -45,6 +45,8 @@ const NEAR_MISS: i32 = 14;
 pub(crate) struct Task<'a> {
     pub(crate) game: &'a Game,
     pub(crate) limits: &'a Limits,
+    /// The legal moves to choose among, or none for all.
+    pub(crate) root_moves: &'a [chatur_rules::Move],
     pub(crate) stop: &'a Stop,
     pub(crate) started: Instant,
     pub(crate) style: Style,

@@ -75,6 +75,10 @@ impl<B: Board> Searcher<'_, B> {
         root.board.for_each_move(BitBoard::FULL, |piece, play| {
             moves.push(RootMove { piece, line: vec![play], value, nodes: 0 });
         });
+        let Task { root_moves, game, .. } = self.task;
+        moves.retain(|it| {
+            root_moves.is_empty() || root_moves.contains(&game.position().player_move(it.line[0]))
+        });
         let wanted = if self.is_helper { 1 } else { self.task.limits.lines.clamp(1, moves.len()) };
         let last_depth =
             self.task.limits.depth.map_or(MAX_DEPTH, |depth| i32::from(depth).clamp(1, MAX_DEPTH));

@@ -48,8 +48,14 @@ impl Setup {
     }
 }
 
-pub(crate) fn read(variant: Variant, text: &str) -> Result<(Position, Option<Count>), FenError> {
-    let (setup, count_fields) = read_fields(variant, text)?;
+/// `mend` may change the set-up before it is checked.
+pub(crate) fn read(
+    variant: Variant,
+    text: &str,
+    mend: fn(&mut Setup),
+) -> Result<(Position, Option<Count>), FenError> {
+    let (mut setup, count_fields) = read_fields(variant, text)?;
+    mend(&mut setup);
     let position = setup.validate()?;
     let count = count_fields.map(|fields| resolve_count(&position, &fields)).transpose()?;
     Ok((position, count))
@@ -58,7 +64,7 @@ pub(crate) fn read(variant: Variant, text: &str) -> Result<(Position, Option<Cou
 fn read_fields(variant: Variant, text: &str) -> Result<(Setup, Option<CountFields>), FenError> {
     // Pasted text brings byte-order marks and quotes along, and links write spaces as underscores.
     let is_separator = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '"' | '_');
-    let mut fields = text.split(is_separator).filter(|field| !field.is_empty());
+    let mut fields = text.split(is_separator).filter(|field| !field.is_empty()).peekable();
     let placement = Placement::parse(variant, fields.next().ok_or(FenError::Empty)?)?;
     let turn = match fields.next().ok_or(FenError::NoTurn)? {
         "w" | "W" => Side::White,
@@ -66,8 +72,11 @@ fn read_fields(variant: Variant, text: &str) -> Result<(Setup, Option<CountField
         other => return Err(bad_field("a side to move, \"w\" or \"b\"", other)),
     };
     let mut setup = Setup::new(variant, placement, turn);
-    setup.castling = read_castling(fields.next().unwrap_or("-"))?;
-    let fourth = fields.next().unwrap_or("-");
+    // Makruk-Stockfish goes straight on to the two numbers.
+    let is_short = fields.peek().is_some_and(|field| field.parse::<u32>().is_ok());
+    let mut long_field = || fields.next_if(|_| !is_short).unwrap_or("-");
+    setup.castling = read_castling(long_field())?;
+    let fourth = long_field();
     let mut number = |expected, default| {
         fields.next().map_or(Ok(default), |field| field.parse().map_err(|_| bad_field(expected, field)))
     };

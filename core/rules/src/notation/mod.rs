@@ -2,7 +2,7 @@
 
 pub(crate) mod fen;
 mod read_move;
-mod thai;
+pub(crate) mod thai;
 mod write_move;
 
 pub use fen::FenError;

@@ -31,6 +31,11 @@ struct Description {
 impl Position {
     /// Reads SAN, coordinates (`e2e4`, `Ng1-f3`), figurines, Thai notation, `0-0`, `e8Q` and lower case.
     pub fn read_move(&self, text: &str) -> Result<Move, MoveTextError> {
+        self.read_move_from(text, BitBoard::FULL)
+    }
+
+    /// For a notation in which a letter stands for only some of a role's pieces.
+    pub(crate) fn read_move_from(&self, text: &str, origins: BitBoard) -> Result<Move, MoveTextError> {
         let text = without_suffixes(text);
         if let Some(file) = castling_file(text) {
             let from = self.king(self.turn());
@@ -40,9 +45,13 @@ impl Position {
         }
         let variant = self.variant();
         if variant == Variant::Makruk
-            && let Some((role, squares)) = thai::to_latin(text)
+            && let Some(thai::Parts { role, squares, victim }) = thai::read(text)
         {
-            return self.find_move(describe(variant, Some(role), &squares)?);
+            let description = describe(variant, Some(role), &squares)?;
+            return match victim {
+                Some(victim) => self.find_capture(role, description.to, victim),
+                None => self.find_move(description, origins),
+            };
         }
         let mut letters = text.chars();
         let first = letters.next().ok_or(MoveTextError::Unreadable)?;
@@ -51,18 +60,27 @@ impl Position {
             if first.is_ascii_uppercase() && text.contains(|c| matches!(c, 'a'..='h')) && !has_origin(text) {
                 return Err(MoveTextError::Unreadable);
             }
-            return self.find_move(describe(variant, None, text)?);
+            return self.find_move(describe(variant, None, text)?, origins);
         };
-        let as_piece = || self.find_move(describe(variant, Some(role), letters.as_str())?);
+        let as_piece = || self.find_move(describe(variant, Some(role), letters.as_str())?, origins);
         if first == 'b' {
             // A lower-case b is the b-file, unless only a bishop fits.
-            let as_file = describe(variant, None, text).and_then(|description| self.find_move(description));
+            let as_file =
+                describe(variant, None, text).and_then(|description| self.find_move(description, origins));
             return as_file.or_else(|error| as_piece().map_err(|_| error));
         }
         as_piece()
     }
 
-    fn find_move(&self, description: Description) -> Result<Move, MoveTextError> {
+    fn find_capture(&self, role: Role, from: Square, victim: Role) -> Result<Move, MoveTextError> {
+        let mut captures = Vec::new();
+        self.for_each_move(self.pieces(self.turn(), role) & from.bitboard(), |played| {
+            captures.extend(self.captured(played).filter(|piece| piece.role == victim).map(|_| played));
+        });
+        if let [only] = captures[..] { Ok(only) } else { Err(MoveTextError::Unreadable) }
+    }
+
+    fn find_move(&self, description: Description, origins: BitBoard) -> Result<Move, MoveTextError> {
         let Description { role, from_file, from_rank, to, promotion } = description;
         if let (Some(file), Some(rank)) = (from_file, from_rank) {
             let from = Square::new(file, rank);
@@ -72,7 +90,8 @@ impl Position {
         }
         let role = role.unwrap_or(Role::Pawn);
         let from_file = from_file.or((role == Role::Pawn).then_some(to.file()));
-        let origins = self.pieces(self.turn(), role)
+        let origins = origins
+            & self.pieces(self.turn(), role)
             & from_file.map_or(BitBoard::FULL, File::bitboard)
             & from_rank.map_or(BitBoard::FULL, Rank::bitboard);
         let mut fitting = BitBoard::EMPTY;

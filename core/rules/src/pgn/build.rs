@@ -1,6 +1,8 @@
 //! Builds one game's tree from its tokens, checking each move.
 
 use super::game::{NULL_MOVE, Refusal, move_number, ply_of};
+use super::letters::Letters;
+use super::scan::Token;
 use super::write::DECLARE;
 use super::{Fault, GameResult, Node, NodeId, PgnGame, Step, limits, words};
 use crate::{Action, Game, MoveTextError, Notation, Position, Variant, excerpt};
@@ -28,6 +30,7 @@ struct Line {
 
 pub(super) struct Builder {
     game: PgnGame,
+    letters: Letters,
     line: Line,
     outer_lines: Vec<Line>,
     /// For each node, its line in the file and the plies before it.
@@ -52,17 +55,56 @@ impl Line {
 }
 
 impl Builder {
-    pub(super) fn new(start: Game, file_line: u64) -> Builder {
+    pub(super) fn new(start: Game, letters: Letters, file_line: u64) -> Builder {
         const USUAL_PLIES: usize = 128;
         let line = Line::new(start.position().clone(), file_line);
         let mut game = PgnGame::new(start);
         game.nodes.reserve(USUAL_PLIES);
         let places = vec![(file_line, 0)];
-        Builder { game, line, outer_lines: Vec::new(), places, has_declarations: false, after_number: false }
+        Builder {
+            game,
+            letters,
+            line,
+            outer_lines: Vec::new(),
+            places,
+            has_declarations: false,
+            after_number: false,
+        }
+    }
+
+    /// `source` is the text that the token's range is in.
+    pub(super) fn take(&mut self, token: &Token, source: &str, line: u64) -> Result<(), Problem> {
+        let taken = match token {
+            Token::Word(range) => {
+                let word = &source[range.clone()];
+                return self.word(word, line).map_err(|fault| self.blame(word, line, fault));
+            }
+            Token::Prose(text) => return Err(self.blame(text, line, MoveTextError::Unreadable.into())),
+            Token::Number(_) => {
+                self.after_number = true;
+                Ok(())
+            }
+            Token::Glyph(glyph) => {
+                self.glyph(*glyph);
+                Ok(())
+            }
+            Token::Comment(range) => self.comment(&source[range.clone()]),
+            Token::Open => self.open(line),
+            Token::Close => self.close(),
+            // How a quoted game ended.
+            Token::Result(result) if *result != GameResult::Unknown => self.comment(result.as_str()),
+            Token::Bad(fault) => Err(fault.clone()),
+            _ => Ok(()),
+        };
+        taken.map_err(|fault| self.problem(line, fault))
+    }
+
+    pub(super) fn has_same_moves(&self, other: &Builder) -> bool {
+        self.game == other.game
     }
 
     /// Blames the last move read.
-    pub(super) fn problem(&self, line: u64, fault: Fault) -> Problem {
+    fn problem(&self, line: u64, fault: Fault) -> Problem {
         Problem { line, at_move: self.describe(self.line.last), fault }
     }
 
@@ -70,22 +112,14 @@ impl Builder {
         (node > 0).then(|| format!("{} {}", move_number(self.places[node].1), self.game.nodes[node].san))
     }
 
-    /// A move, symbols, or a move with symbols after it.
-    pub(super) fn word(&mut self, word: &str, file_line: u64) -> Result<(), Problem> {
-        self.read_word(word, file_line).map_err(|fault| self.blame(word, file_line, fault))
-    }
-
     /// Blames text that stands where the next move should.
-    pub(super) fn blame(&self, text: &str, line: u64, fault: Fault) -> Problem {
+    fn blame(&self, text: &str, line: u64, fault: Fault) -> Problem {
         let at_move = Some(format!("{} {}", move_number(ply_of(&self.line.position)), excerpt(text)));
         Problem { line, at_move, fault }
     }
 
-    pub(super) fn expect_move(&mut self) {
-        self.after_number = true;
-    }
-
-    fn read_word(&mut self, word: &str, file_line: u64) -> Result<(), Fault> {
+    /// A move, symbols, or a move with symbols after it.
+    fn word(&mut self, word: &str, file_line: u64) -> Result<(), Fault> {
         let (body, symbols) = words::split_symbols(word);
         let after_number = std::mem::take(&mut self.after_number);
         let mut glyphs = match symbols {
@@ -95,6 +129,10 @@ impl Builder {
         match self.read_step(body) {
             Ok((step, after)) => self.add(step, after, file_line)?,
             Err(_) if words::is_redundant(body) => {}
+            Err(_) if words::before_novelty(body).is_some() => {
+                self.word(words::before_novelty(body).unwrap_or_default(), file_line)?;
+                glyphs.insert(0, words::NOVELTY);
+            }
             // In `2. N f3` the letter is no mark of a novelty, and f3 no pawn's move.
             Err(error) if after_number && !body.is_empty() => return Err(self.explain(body, error)),
             Err(error) => glyphs = words::read_glyphs(word).ok_or_else(|| self.explain(body, error))?,
@@ -108,7 +146,7 @@ impl Builder {
         if words::is_null_move(text) {
             return Ok((Step::Pass, position.pass()?));
         }
-        let played = position.read_move(text.trim_end_matches('.'))?;
+        let played = self.letters.read(position, text.trim_end_matches('.'))?;
         Ok((Step::Move(played), position.play_unchecked(played)))
     }
 
@@ -152,7 +190,7 @@ impl Builder {
         Ok(())
     }
 
-    pub(super) fn glyph(&mut self, glyph: u8) {
+    fn glyph(&mut self, glyph: u8) {
         let line = &mut self.line;
         let node = if line.before.is_some() { &mut self.game.nodes[line.last] } else { &mut line.waiting };
         if !node.glyphs.contains(&glyph) {
@@ -194,7 +232,7 @@ impl Builder {
         Ok((kept + text).trim().to_owned())
     }
 
-    pub(super) fn open(&mut self, file_line: u64) -> Result<(), Fault> {
+    fn open(&mut self, file_line: u64) -> Result<(), Fault> {
         if self.outer_lines.len() == limits::NESTING {
             return Err(Fault::TooDeep);
         }
@@ -204,7 +242,7 @@ impl Builder {
         Ok(())
     }
 
-    pub(super) fn close(&mut self) -> Result<(), Fault> {
+    fn close(&mut self) -> Result<(), Fault> {
         let mut outer = self.outer_lines.pop().ok_or(Fault::StrayBracket(')'))?;
         self.keep_waiting_notes();
         // Variations on the variation's own first move stand in place of the outer move too.

@@ -5,15 +5,16 @@ use std::io::{ErrorKind, Read};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::PgnError;
-use super::legacy::Guesser;
+use super::charset::{Charset, game_length};
 
 const BLOCK: usize = 64 << 10;
 /// Enough of the start to recognise UTF-16 and other kinds of file.
-const SIGNATURE: usize = 16;
-const UTF_8_MARK: &[u8] = b"\xef\xbb\xbf";
+const SIGNATURE: usize = 20;
+pub(super) const UTF_8_MARK: &[u8] = b"\xef\xbb\xbf";
 
 /// What people pick by mistake for the PGN inside it.
-const OTHER_FILES: [(&[u8], &str); 9] = [
+const OTHER_FILES: [(&[u8], &str); 10] = [
+    (b"{\"type\":\"chatur-", PgnError::BACKUP),
     (b"PK\x03\x04", "a ZIP archive or an office document"),
     (b"\x1f\x8b", "a gzip archive"),
     (b"\x28\xb5\x2f\xfd", "a Zstandard archive"),
@@ -28,12 +29,14 @@ const OTHER_FILES: [(&[u8], &str); 9] = [
 enum Mode {
     Unknown,
     Known(encoding_rs::Decoder),
-    Guessing(Guesser),
+    /// UTF-8, or some encoding that agrees with ASCII.
+    Bytes,
 }
 
 pub(super) struct Decoder<R> {
     source: R,
     mode: Mode,
+    pub charset: Charset,
     block: Box<[u8]>,
     /// How much of the block holds bytes that wait to be decoded.
     filled: usize,
@@ -45,7 +48,15 @@ impl<R: Read> Decoder<R> {
     pub(super) fn new(source: R, encoding: Option<&'static Encoding>) -> Self {
         let mode = encoding.map_or(Mode::Unknown, |encoding| Mode::Known(encoding.new_decoder()));
         let block = vec![0; BLOCK].into();
-        Decoder { source, mode, block, filled: 0, after_carriage_return: false, ended: false }
+        Decoder {
+            source,
+            mode,
+            charset: Charset::new(),
+            block,
+            filled: 0,
+            after_carriage_return: false,
+            ended: false,
+        }
     }
 
     /// Appends some more text, perhaps none. False once the input has ended.
@@ -75,11 +86,13 @@ impl<R: Read> Decoder<R> {
                 decoded.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(BLOCK));
                 decoder.decode_to_string(bytes, &mut decoded, self.ended).1
             }
-            Mode::Guessing(guesser) => {
-                let used = if self.ended { bytes.len() } else { whole_lines(bytes) };
-                guesser
-                    .decode(bytes[..used].strip_prefix(UTF_8_MARK).unwrap_or(&bytes[..used]), &mut decoded);
-                used
+            Mode::Bytes => {
+                let mut rest = bytes;
+                while let Some(length) = game_length(rest).or_else(|| last_part(rest, self.ended)) {
+                    self.charset.decode(&rest[..length], &mut decoded);
+                    rest = &rest[length..];
+                }
+                bytes.len() - rest.len()
             }
         };
         self.block.copy_within(used..self.filled, 0);
@@ -111,7 +124,8 @@ impl<R: Read> Decoder<R> {
 }
 
 fn recognise(start: &[u8]) -> Result<Mode, PgnError> {
-    if let Some((_, kind)) = OTHER_FILES.iter().find(|(signature, _)| start.starts_with(signature)) {
+    let unmarked = start.strip_prefix(UTF_8_MARK).unwrap_or(start);
+    if let Some((_, kind)) = OTHER_FILES.iter().find(|(signature, _)| unmarked.starts_with(signature)) {
         return Err(PgnError::NotText(kind));
     }
     if let Some((encoding, _)) = Encoding::for_bom(start).filter(|&(encoding, _)| encoding != UTF_8) {
@@ -122,22 +136,19 @@ fn recognise(start: &[u8]) -> Result<Mode, PgnError> {
     let start = &start[..start.len().min(SIGNATURE)];
     let halves = |first| start.iter().skip(first).step_by(2).filter(is_high_half).count();
     match (halves(0), halves(1)) {
-        (0, 0) => Ok(Mode::Guessing(Guesser::default())),
+        (0, 0) => Ok(Mode::Bytes),
         (even, odd) if odd > start.len() / 4 && even <= 1 => Ok(Mode::Known(UTF_16LE.new_decoder())),
         (even, odd) if even > start.len() / 4 && odd <= 1 => Ok(Mode::Known(UTF_16BE.new_decoder())),
         _ => Err(PgnError::NotText("binary data")),
     }
 }
 
-/// How much can be decoded now: up to the last line end, or in a very long line, to the last whole letter.
-fn whole_lines(bytes: &[u8]) -> usize {
-    match bytes.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')) {
-        Some(line_end) => line_end + 1,
-        None if bytes.len() < BLOCK => 0,
-        None => {
-            let starts_letter = |byte: &u8| byte & 0xc0 != 0x80;
-            let cut = bytes.iter().rposition(u8::is_ascii).or_else(|| bytes.iter().rposition(starts_letter));
-            cut.filter(|&cut| cut > 0).unwrap_or(bytes.len())
-        }
+/// How much to decode of a game whose end is not in sight: all at the end, and whole letters of a full block.
+fn last_part(bytes: &[u8], has_ended: bool) -> Option<usize> {
+    if has_ended || bytes.len() < BLOCK {
+        return Some(bytes.len()).filter(|&length| has_ended && length > 0);
     }
+    let starts_letter = |byte: &u8| byte & 0xc0 != 0x80;
+    let cut = bytes.iter().rposition(u8::is_ascii).or_else(|| bytes.iter().rposition(starts_letter));
+    cut.filter(|&cut| cut > 0).or(Some(bytes.len()))
 }

@@ -19,6 +19,11 @@ pub enum PgnError {
     Read(io::Error),
 }
 
+impl PgnError {
+    /// What [`PgnError::NotText`] calls the app's own backup file.
+    pub const BACKUP: &str = "a Chatur backup";
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub struct BadGame {
     /// Counted from 1, like the line.
@@ -84,4 +89,8 @@ pub enum Fault {
     LineTooLong,
     #[error("variations are nested deeper than the limit of {}", limits::NESTING)]
     TooDeep,
+    #[error("the piece letters fit more than one game; write them in English, or add a Variant tag")]
+    AmbiguousLetters,
+    #[error("\"{0}\" looks like moves, but no game starts there")]
+    StrayMoves(String),
 }

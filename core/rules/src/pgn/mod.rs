@@ -11,15 +11,17 @@
 //! ```
 //!
 //! Bytes become text in `decode`, text becomes tokens in `scan`, `read` tells where each game starts and
-//! ends, and `build` checks its moves.
+//! ends, `build` checks its moves, and `readings` tries other `letters` for the pieces if they fail.
 
 mod build;
+mod charset;
 mod decode;
 mod error;
 mod game;
-mod legacy;
+mod letters;
 mod limits;
 mod read;
+mod readings;
 mod scan;
 mod set_up;
 mod tags;
@@ -27,6 +29,7 @@ mod titles;
 mod words;
 mod write;
 
+pub use charset::AssumedEncoding;
 pub use error::{BadGame, Fault, PgnError};
 pub use game::{GameResult, Node, NodeId, PgnGame, Step};
 pub use read::Reader;

@@ -4,13 +4,14 @@ use std::io::Read;
 
 use encoding_rs::Encoding;
 
-use super::build::{Builder, Problem};
+use super::build::Problem;
 use super::decode::Decoder;
+use super::readings::Readings;
 use super::scan::{Scanner, Token};
 use super::tags::{self, Tag};
-use super::titles::{game_start, is_move, is_prose};
-use super::{BadGame, Fault, GameResult, PgnError, PgnGame, limits, set_up, words};
-use crate::{Game, MoveTextError, Variant};
+use super::titles::{Between, classify, is_move, is_prose};
+use super::{AssumedEncoding, BadGame, Fault, GameResult, PgnError, PgnGame, limits, set_up, words};
+use crate::{Game, Variant, excerpt};
 
 /// How much of a line is looked at to tell a title from moves.
 const TITLE_BYTES: usize = 400;
@@ -53,7 +54,7 @@ impl Head {
 }
 
 impl<R: Read> Reader<R> {
-    /// Works out the encoding: UTF-8, UTF-16, Latin-1 or Windows-874.
+    /// Reads UTF-8 and UTF-16, and guesses the encoding of a game that is in neither.
     pub fn new(source: R) -> Self {
         Reader::with_decoder(Decoder::new(source, None))
     }
@@ -62,6 +63,24 @@ impl<R: Read> Reader<R> {
     pub fn with_encoding(source: R, label: &str) -> Option<Self> {
         let encoding = Encoding::for_label_no_replacement(label.as_bytes())?;
         Some(Reader::with_decoder(Decoder::new(source, Some(encoding))))
+    }
+
+    /// Has the guess favour the encodings of a language, such as `hr`. Without this it favours Thai.
+    #[must_use]
+    pub fn in_language(mut self, language: &str) -> Self {
+        self.scanner.charset_mut().region = ["es", "hr", "th"].into_iter().find(|&region| region == language);
+        self
+    }
+
+    /// Takes this encoding in place of a guess, and still reads UTF-8 as such. `None` if the label is not known.
+    pub fn assuming(mut self, label: &str) -> Option<Self> {
+        self.scanner.charset_mut().chosen = Some(Encoding::for_label_no_replacement(label.as_bytes())?);
+        Some(self)
+    }
+
+    /// The encodings that have had to be assumed so far.
+    pub fn assumed_encodings(&self) -> &[AssumedEncoding] {
+        &self.scanner.charset().assumed
     }
 
     fn with_decoder(decoder: Decoder<R>) -> Self {
@@ -94,17 +113,35 @@ impl<R: Read> Reader<R> {
                     Token::Bad(fault) => return self.abandon(head, line, fault),
                     _ => return self.abandon(head, line, Fault::CommentTooLarge),
                 }
-            } else if let Some(offset) = game_start(self.scanner.rest_of_line(TITLE_BYTES)) {
-                if offset > 0 {
-                    self.scanner.take(offset);
-                }
-                break;
-            } else {
-                // After a game, a FEN may as well be how that game ended.
-                let stands_apart = self.games == 0 || self.scanner.line_ends() > 1;
-                let fen = set_up::fen_in(self.scanner.rest_of_line(TITLE_BYTES)).filter(|_| stands_apart);
-                head.bare_fen = fen.map(|fen| (fen, self.scanner.line())).or(head.bare_fen.take());
+                continue;
+            } else if first == ';' {
                 self.scanner.skip_line();
+                continue;
+            }
+            let (line, stands_apart) = (self.scanner.line(), self.games == 0 || self.scanner.line_ends() > 1);
+            let text = self.scanner.rest_of_line(TITLE_BYTES);
+            match classify(text) {
+                Between::Game(0) => break,
+                Between::Game(offset) => {
+                    self.scanner.take(offset);
+                    break;
+                }
+                Between::ForumTag(offset) => drop(self.scanner.take(offset)),
+                Between::StrayMoves(offset) => {
+                    head.refuse(line, Fault::StrayMoves(excerpt(&text[offset..])));
+                    self.scanner.skip_line();
+                    self.held = Some(Placed { token: Token::End, line, line_ends: 0 });
+                }
+                Between::Prose => {
+                    // After a game, a FEN may as well be how that game ended.
+                    let fen = set_up::fen_in(text).filter(|_| stands_apart);
+                    head.bare_fen = fen.map(|fen| (fen, line)).or(head.bare_fen.take());
+                    // Of a long line only the start has been seen, so the rest gets its own look.
+                    let half = text.floor_char_boundary(TITLE_BYTES / 2);
+                    let is_cut = text.len() + char::MAX.len_utf8() > TITLE_BYTES;
+                    let length = if is_cut { text[..half].rfind(' ').unwrap_or(half) } else { text.len() };
+                    self.scanner.take(length);
+                }
             }
         }
         true
@@ -149,7 +186,7 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    fn start(&mut self, head: &mut Head, first: &Placed) -> Result<Builder, Problem> {
+    fn start(&mut self, head: &mut Head, first: &Placed) -> Result<Readings, Problem> {
         let at = |line| move |fault| Problem { line, at_move: None, fault };
         let named = head.get("Variant").map(|(name, line)| tags::variant(name).map_err(at(line)));
         let variant = named.transpose()?.flatten();
@@ -158,48 +195,59 @@ impl<R: Read> Reader<R> {
         }
         let bare = head.bare_fen.as_ref().filter(|_| head.tags.is_empty()).map(|(fen, line)| (&**fen, *line));
         let fen = head.get("FEN").filter(|(fen, _)| !matches!(*fen, "" | "?")).or(bare);
-        let start = match (fen, &first.token) {
+        let starts = match (fen, &first.token) {
             (Some((fen, line)), _) => {
                 let variant = variant.unwrap_or_else(|| set_up::variant_of(fen));
-                Game::from_fen(variant, fen).map_err(Fault::Fen).map_err(at(line))?
+                vec![Game::from_foreign_fen(variant, fen).map_err(Fault::Fen).map_err(at(line))?]
             }
             (None, &Token::Number(number @ 2..)) => return Err(at(first.line)(Fault::LateStart(number))),
             (None, _) => {
-                self.starts[variant.unwrap_or_else(|| self.variant_of_moves(first)) as usize].clone()
+                let fits = |start: &&Game| variant.is_none_or(|variant| variant == start.variant());
+                self.starts.iter().filter(fits).cloned().collect()
             }
         };
-        let mut builder = Builder::new(start, first.line);
+        let mut readings = Readings::new(starts, first.line);
         for comment in &head.comments {
-            builder.comment(comment).map_err(at(first.line))?;
+            readings.add(Token::Comment(0..comment.len()), comment, first.line);
         }
-        Ok(builder)
-    }
-
-    /// Only Makruk is written in Thai.
-    fn variant_of_moves(&mut self, first: &Placed) -> Variant {
-        let text = match &first.token {
-            Token::Word(range) => self.scanner.text(range.clone()),
-            Token::Number(_) => self.scanner.rest_of_line(TITLE_BYTES).trim_start_matches(['.', ' ']),
-            _ => "",
-        };
-        if text.starts_with(|c| ('ก'..='ฮ').contains(&c)) { Variant::Makruk } else { Variant::Chess }
+        Ok(readings)
     }
 
     /// Reads to the end of the game, also after a problem, and gives the result that closed it.
-    fn read_moves(&mut self, game: &mut Result<Builder, Problem>, first: Placed) -> Option<GameResult> {
+    fn read_moves(
+        &mut self,
+        game: &mut Option<&mut Readings>,
+        head: &Head,
+        first: Placed,
+    ) -> Option<GameResult> {
         let size_limit = self.scanner.offset() + limits::GAME_BYTES as u64;
-        let (mut depth, mut main_moves) = (0_usize, 0_usize);
+        let (mut depth, mut main_moves, mut last_number) = (0_usize, 0_usize, None);
+        let stated = head.get("Result").map(|(result, _)| result);
         let mut placed = first;
         loop {
             match placed.token {
                 Token::End => return None,
                 Token::Result(result) if depth == 0 => return Some(result),
                 Token::Tag(_) | Token::BadTag(_) => break,
-                Token::Number(1) if depth == 0 && main_moves >= 2 && placed.line_ends > 0 => break,
+                Token::Number(number) if depth == 0 => {
+                    // Some files number their moves from 0.
+                    let starts_afresh = number == 0 || (number == 1 && last_number != Some(0));
+                    if starts_afresh && main_moves >= 2 && placed.line_ends > 0 {
+                        break;
+                    }
+                    last_number = Some(number);
+                }
                 Token::Open => depth += 1,
                 Token::Close => depth = depth.saturating_sub(1),
                 Token::Word(ref range) if depth == 0 => {
-                    main_moves += usize::from(main_moves < 2 && is_move(self.scanner.text(range.clone())));
+                    let word = self.scanner.text(range.clone());
+                    // After a move these signs also judge the position, and 0-0 castles.
+                    let (is_first, is_stated) = (main_moves == 0, stated == Some(word));
+                    let may_end = if word == "0-0" { is_first && is_stated } else { is_first || is_stated };
+                    if let Some(result) = may_end.then(|| words::read_forfeit(word)).flatten() {
+                        return Some(result);
+                    }
+                    main_moves += usize::from(main_moves < 2 && is_move(word));
                 }
                 _ => {}
             }
@@ -229,7 +277,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Passes over lines of prose. They end a game that has no result, but are a fault if it goes on below them.
-    fn ends_at_title(&mut self, game: &mut Result<Builder, Problem>) -> bool {
+    fn ends_at_title(&mut self, game: &mut Option<&mut Readings>) -> bool {
         let mut problem = None;
         while self.scanner.skip_space().is_some_and(char::is_alphabetic) && self.scanner.line_ends() > 0 {
             let (line, text) = (self.scanner.line(), self.scanner.rest_of_line(TITLE_BYTES));
@@ -242,50 +290,36 @@ impl<R: Read> Reader<R> {
         let Some((line, text)) = problem else { return false };
         let below = self.scanner.rest_of_line(TITLE_BYTES);
         let starts_afresh = words::number_at_start(below).is_some_and(|(number, length)| {
-            number == 1 && !below[length..].starts_with("..") && !below[length..].starts_with('…')
+            number <= 1 && !below[length..].starts_with("..") && !below[length..].starts_with('…')
         });
         let is_title = below.is_empty() || starts_afresh || tags::opening(below).is_some();
-        if let (false, Ok(builder)) = (is_title, &*game) {
-            *game = Err(builder.blame(&text, line, MoveTextError::Unreadable.into()));
+        if !is_title {
+            self.add(game, Placed { token: Token::Prose(text), line, line_ends: 1 });
         }
         is_title
     }
 
-    fn add(&self, game: &mut Result<Builder, Problem>, Placed { token, line, .. }: Placed) {
-        let Ok(builder) = game else { return };
-        let added = match token {
-            Token::Word(range) => {
-                if let Err(problem) = builder.word(self.scanner.text(range), line) {
-                    *game = Err(problem);
-                }
-                return;
-            }
-            Token::Number(_) => return builder.expect_move(),
-            Token::Glyph(glyph) => return builder.glyph(glyph),
-            Token::Comment(range) => builder.comment(self.scanner.text(range)),
-            Token::Open => builder.open(line),
-            Token::Close => builder.close(),
-            // How a quoted game ended.
-            Token::Result(result) if result != GameResult::Unknown => builder.comment(result.as_str()),
-            Token::Bad(fault) => Err(fault),
-            _ => Ok(()),
-        };
-        if let Err(fault) = added {
-            *game = Err(builder.problem(line, fault));
+    fn add(&self, game: &mut Option<&mut Readings>, Placed { token, line, .. }: Placed) {
+        if let Some(readings) = game {
+            readings.add(token, self.scanner.source(), line);
         }
     }
 
     fn read_game(&mut self, mut head: Head) -> Result<PgnGame, Problem> {
         let first = self.read_tags(&mut head);
-        let mut game = self.start(&mut head, &first);
-        let closing = self.read_moves(&mut game, first);
+        let mut readings = self.start(&mut head, &first);
+        let game = &mut readings.as_mut().ok();
+        let closing = self.read_moves(game, &head, first);
         if closing.is_some() && self.scanner.comment_follows() {
             let comment = self.token();
-            self.add(&mut game, comment);
+            self.add(game, comment);
         }
-        let mut builder = game?;
+        let mut builder = readings?.settle()?;
         // A tag of "*" reads as none, so the result after the moves fills it in.
-        let tagged = head.get("Result").and_then(|(result, _)| words::read_result(result));
+        let tagged = head.get("Result").and_then(|(text, _)| {
+            let forfeit = || words::read_forfeit(text).filter(|&result| result != GameResult::Unknown);
+            words::result_at_start(text).map(|(result, _)| result).or_else(forfeit)
+        });
         if let (Some(tagged), Some(closing)) = (tagged, closing)
             && ![tagged, GameResult::Unknown].contains(&closing)
         {

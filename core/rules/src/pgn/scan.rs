@@ -3,10 +3,12 @@
 use std::io::Read;
 use std::ops::Range;
 
+use super::charset::Charset;
 use super::decode::Decoder;
 use super::tags::{self, Tag};
 use super::{Fault, GameResult, PgnError, limits, words};
 use crate::excerpt;
+use crate::notation::thai;
 
 /// No move, number or result is longer.
 const LONGEST_WORD: usize = 64;
@@ -21,11 +23,14 @@ pub(super) enum Token {
     /// For [`Scanner::text`], until the next token is asked for. Likewise a comment.
     Word(Range<usize>),
     Comment(Range<usize>),
+    /// A line of words where a move should be.
+    Prose(String),
     Glyph(u8),
     Open,
     Close,
     Result(GameResult),
     Bad(Fault),
+    /// Of the input, or of the part that a forum's tag encloses.
     End,
 }
 
@@ -60,6 +65,19 @@ impl<R: Read> Scanner<R> {
 
     pub(super) fn text(&self, range: Range<usize>) -> &str {
         &self.text[range]
+    }
+
+    /// What the ranges of tokens are in.
+    pub(super) fn source(&self) -> &str {
+        &self.text
+    }
+
+    pub(super) fn charset(&self) -> &Charset {
+        &self.decoder.charset
+    }
+
+    pub(super) fn charset_mut(&mut self) -> &mut Charset {
+        &mut self.decoder.charset
     }
 
     fn read_more(&mut self) -> bool {
@@ -170,6 +188,10 @@ impl<R: Read> Scanner<R> {
             self.take(length);
             return Token::Tag(tag);
         }
+        if let Some(length) = tags::forum_tag(line) {
+            self.take(length);
+            return Token::End;
+        }
         let is_cut = line.len() + char::MAX.len_utf8() > limits::TAG_BYTES;
         let fault = if is_cut { Fault::TagTooLarge } else { Fault::Tag(excerpt(line)) };
         let meant_as_tag = tags::opening(line).is_some() || self.line_ends > 0;
@@ -183,7 +205,7 @@ impl<R: Read> Scanner<R> {
 
     fn comment(&mut self) -> Token {
         self.take(1);
-        let closed = self.find('}', limits::COMMENT_BYTES + 1);
+        let closed = self.find('}', limits::COMMENT_BYTES + 1).map(|first| self.unescape_braces(first));
         let body = self.ahead(closed.unwrap_or(limits::COMMENT_BYTES + 1));
         // A comment may quote tags. But if it then never ends, or another opens, it has run into the next game.
         let next_game = first_tag_line(body).filter(|&tag| closed.is_none() || body[tag..].contains('{'));
@@ -205,6 +227,23 @@ impl<R: Read> Scanner<R> {
         )
     }
 
+    /// Gives the length of a comment whose `first` closing brace may be escaped, and drops such backslashes.
+    fn unescape_braces(&mut self, first: usize) -> usize {
+        if !self.ahead(first).ends_with('\\') {
+            return first;
+        }
+        while self.text.len() - self.at <= limits::COMMENT_BYTES && self.read_more() {}
+        let ahead = self.ahead(limits::COMMENT_BYTES + 1);
+        let Some(length) = escaped_comment_length(ahead).filter(|&length| length > first) else {
+            return first;
+        };
+        let plain = ahead[..length].replace("\\}", "}").replace("\\{", "{");
+        // Spaces keep the length, so that the text after it need not move.
+        let padded = format!("{plain}{}", " ".repeat(length - plain.len()));
+        self.text.replace_range(self.at..self.at + length, &padded);
+        length
+    }
+
     fn line_comment(&mut self) -> Token {
         self.take(1);
         let length = self.rest_of_line(limits::COMMENT_BYTES + char::MAX.len_utf8()).len();
@@ -221,7 +260,7 @@ impl<R: Read> Scanner<R> {
             self.find('\n', LONGEST_WORD);
         }
         let ahead = self.ahead(LONGEST_WORD);
-        if first.is_numeric() {
+        if first.is_numeric() || matches!(first, 'ฝ' | '˝') {
             if let Some((result, length)) = words::result_at_start(ahead) {
                 self.take(length);
                 return Token::Result(result);
@@ -231,7 +270,7 @@ impl<R: Read> Scanner<R> {
                 return Token::Number(number);
             }
         }
-        let length = word_length(ahead).max(first.len_utf8());
+        let length = spaced_word_length(ahead).max(first.len_utf8());
         let range = self.take(length);
         match self.text[range.clone()].strip_prefix('$').map(str::parse) {
             None => Token::Word(range),
@@ -245,6 +284,34 @@ impl<R: Read> Scanner<R> {
 fn first_tag_line(text: &str) -> Option<usize> {
     let is_tag = |rest: &str| rest.lines().next().and_then(tags::read).is_some();
     text.match_indices("\n[").map(|(index, _)| index).find(|&index| is_tag(&text[index + 1..]))
+}
+
+/// PGN has no escapes, so `\}` is one only where it pairs with an inner brace, or another `}` would close nothing.
+fn escaped_comment_length(text: &str) -> Option<usize> {
+    let mut inner = 0_usize;
+    let mut braces = text.match_indices(['{', '}']).peekable();
+    while let Some((at, brace)) = braces.next() {
+        let is_escaped = |at: usize| text[..at].ends_with('\\');
+        let closes_later = braces.peek().is_some_and(|&(next, brace)| brace == "}" || is_escaped(next));
+        match brace {
+            "{" => inner += 1,
+            _ if is_escaped(at) && (inner > 0 || closes_later) => inner = inner.saturating_sub(1),
+            _ => return Some(at),
+        }
+    }
+    None
+}
+
+/// Thai books put spaces within a move.
+pub(super) fn spaced_word_length(text: &str) -> usize {
+    let mut length = word_length(text);
+    loop {
+        let rest = text[length..].trim_start_matches(' ');
+        if !thai::goes_on(&text[..length], rest) {
+            return length;
+        }
+        length = text.len() - rest.len() + word_length(rest);
+    }
 }
 
 fn word_length(text: &str) -> usize {
@@ -265,5 +332,6 @@ fn word_length(text: &str) -> usize {
 /// `e8(Q)`.
 fn is_bracketed_promotion(before: &str, rest: &str) -> bool {
     before.ends_with(|c: char| c.is_ascii_digit() || c == '=')
-        && matches!(rest.as_bytes(), [b'(', b'Q' | b'R' | b'B' | b'N' | b'M', b')', ..])
+        && matches!(rest.as_bytes(), [b'(', letter, b')', ..] if b"QRBNMDTLSACFP".contains(letter))
+        && before.contains(['1', '3', '6', '8'])
 }

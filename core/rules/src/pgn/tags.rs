@@ -40,6 +40,14 @@ pub(super) fn read(line: &str) -> Option<(Tag, usize)> {
     Some((Tag { name, value: value.trim().to_owned() }, line.len() - after.len()))
 }
 
+/// The length of the tag that a line starts with, if it is one that forums put around games, such as `[/pgn]`.
+pub(super) fn forum_tag(line: &str) -> Option<usize> {
+    let (inside, _) = line.strip_prefix('[')?.split_once(']')?;
+    let name = inside.trim_start_matches('/').split([' ', '=']).next()?;
+    let is_known = ["pgn", "code", "quote", "game"].iter().any(|known| known.eq_ignore_ascii_case(name));
+    (is_known && read(line).is_none()).then_some(inside.len() + "[]".len())
+}
+
 fn read_value(text: &str, escapes: bool) -> Option<(String, &str)> {
     let mut value = String::new();
     let mut chars = text.chars();
@@ -63,10 +71,9 @@ pub(super) fn variant(name: &str) -> Result<Option<Variant>, Fault> {
     let letters = name.chars().filter(|c| !matches!(c, ' ' | '-' | '_' | '?'));
     match letters.collect::<String>().to_lowercase().as_str() {
         "" => Ok(None),
-        "chess" | "standard" | "standardchess" | "normal" | "classical" | "fromposition" => {
-            Ok(Some(Variant::Chess))
-        }
-        "makruk" | "thai" | "thaichess" | "หมากรุก" | "หมากรุกไทย" => {
+        "chess" | "standard" | "standardchess" | "normal" | "regular" | "orthodox" | "classical"
+        | "fromposition" => Ok(Some(Variant::Chess)),
+        "makruk" | "thai" | "thaichess" | "thaimakruk" | "makrukthai" | "หมากรุก" | "หมากรุกไทย" => {
             Ok(Some(Variant::Makruk))
         }
         _ => Err(Fault::Variant(excerpt(name))),

@@ -3,10 +3,13 @@
 use std::sync::LazyLock;
 
 use super::GameResult;
+use super::letters::Letters;
 use crate::{MoveTextError, Position, Variant};
 
+pub(super) const NOVELTY: u8 = 146;
+
 /// The symbols that stand for numbered glyphs. The first for a number is the one to show.
-const GLYPHS: [(&str, u8); 41] = [
+const GLYPHS: [(&str, u8); 42] = [
     ("!", 1),
     ("?", 2),
     ("!!", 3),
@@ -29,6 +32,8 @@ const GLYPHS: [(&str, u8); 41] = [
     ("⩱", 15),
     ("±", 16),
     ("+/-", 16),
+    // The byte of ±, in a game that is taken for Thai as it has no words to judge by. Likewise for ½ below.
+    ("ฑ", 16),
     ("∓", 17),
     ("-/+", 17),
     ("+-", 18),
@@ -45,8 +50,8 @@ const GLYPHS: [(&str, u8); 41] = [
     ("⊕", 138),
     ("∆", 140),
     ("⌓", 142),
-    ("N", 146),
-    ("TN", 146),
+    ("N", NOVELTY),
+    ("TN", NOVELTY),
     ("D", 220),
 ];
 
@@ -59,10 +64,22 @@ pub(crate) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '‐'..='―' | '−')
 }
 
-/// Whether text has the shape of a move in either game, whatever the position.
+/// Whether text has the shape of a move in either game and any letters, whatever the position.
 pub(super) fn looks_like_move(text: &str) -> bool {
-    static START: LazyLock<Position> = LazyLock::new(|| Position::start(Variant::Makruk));
-    START.read_move(text) != Err(MoveTextError::Unreadable)
+    static STARTS: LazyLock<[Position; 2]> = LazyLock::new(|| Variant::ALL.map(Position::start));
+    let is_readable = |start: &Position| {
+        Letters::all(start.variant())
+            .any(|letters| letters.read(start, text) != Err(MoveTextError::Unreadable))
+    };
+    // Most words are neither, and a title has many.
+    text.contains(|c: char| c.is_numeric() || matches!(c, 'O' | 'o' | 'О')) && STARTS.iter().any(is_readable)
+}
+
+/// The move in `h5N` or `Bg5!TN`, which marks a novelty.
+pub(super) fn before_novelty(word: &str) -> Option<&str> {
+    let rest = word.strip_suffix("TN").or_else(|| word.strip_suffix('N'))?;
+    let (body, _) = split_symbols(rest);
+    (!body.ends_with('N') && !rest.ends_with('=') && looks_like_move(body)).then_some(rest)
 }
 
 fn plain_dashes(text: &str) -> impl Iterator<Item = char> {
@@ -81,7 +98,7 @@ pub(super) fn read_glyphs(text: &str) -> Option<Vec<u8>> {
                 glyphs.push(glyph);
                 &rest[symbol.len()..]
             }
-            None => rest.strip_prefix(['+', '#', '†', '‡'])?,
+            None => rest.strip_prefix(['+', '#', '†', '‡', ':'])?,
         };
     }
     Some(glyphs)
@@ -111,10 +128,20 @@ pub(super) fn read_result(text: &str) -> Option<GameResult> {
     result_at_start(text).filter(|&(_, length)| length == text.len()).map(|(result, _)| result)
 }
 
+/// How pairing programs write a game that was not played: `+--`, `+:-`, `-/+`, `---`.
+pub(super) fn read_forfeit(text: &str) -> Option<GameResult> {
+    match plain_dashes(text).collect::<Vec<_>>()[..] {
+        ['+', '-' | ':' | '/' | ' ', '-'] | ['+', '-'] => Some(GameResult::WhiteWins),
+        ['-', '-' | ':' | '/' | ' ', '+'] | ['-', '+'] => Some(GameResult::BlackWins),
+        ['-', '-' | ':' | '/', '-'] | ['0', '-', '0'] => Some(GameResult::Unknown),
+        _ => None,
+    }
+}
+
 /// The result that `text` starts with, and its length in bytes.
 pub(super) fn result_at_start(text: &str) -> Option<(GameResult, usize)> {
     let score = |text: &str| {
-        let halves = [("1/2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0)];
+        let halves = [("1/2", 1), ("½", 1), ("ฝ", 1), ("˝", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0)];
         halves
             .into_iter()
             .find(|(score, _)| text.starts_with(score))
@@ -143,5 +170,6 @@ pub(super) fn number_at_start(text: &str) -> Option<(u32, usize)> {
     let digits = &text[..text.len() - rest.len()];
     let number = digits.chars().filter_map(digit).fold(0_u32, |n, d| n.saturating_mul(10).saturating_add(d));
     // Castling and one spelling of the null move start with a zero.
-    (number > 0 && !rest.starts_with(is_dash)).then_some((number, digits.len()))
+    let is_number = number > 0 || (digits.len() == 1 && rest.starts_with(['.', '…']));
+    (is_number && !rest.starts_with(is_dash)).then_some((number, digits.len()))
 }

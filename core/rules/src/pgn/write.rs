@@ -1,4 +1,6 @@
-//! Writes PGN's export format: the seven tags first, SAN, numbered glyphs, and lines under 80 columns.
+//! Writes PGN's export format: the seven tags and then the rest by name, SAN, numbered glyphs, and short lines.
+
+use std::borrow::Cow;
 
 use super::game::{move_number, ply_of};
 use super::tags::ROSTER;
@@ -22,13 +24,36 @@ impl PgnGame {
     /// The game with a blank line after it, so that games can be joined.
     pub fn to_pgn(&self) -> String {
         let mut page = Page { text: String::with_capacity(2048), ..Page::default() };
-        self.write_tags(&mut page.text);
+        let mut extra = self.extra_tags();
+        extra.sort_by_key(|&(name, _)| name);
+        self.write_tags(&extra, &mut page.text);
         self.write_moves(&mut page);
         page.word(&[self.result.as_str()]);
         page.text + "\n\n"
     }
 
-    fn write_tags(&self, text: &mut String) {
+    /// The start of [`PgnGame::to_pgn`] up to the moves, but with the extra tags as they were read, not sorted.
+    pub fn unsorted_tags(&self) -> String {
+        let mut text = String::new();
+        self.write_tags(&self.extra_tags(), &mut text);
+        text
+    }
+
+    fn extra_tags(&self) -> Vec<(&str, Cow<'_, str>)> {
+        let (variant, fen) = (self.start.variant(), self.start_fen());
+        let is_makruk = variant == Variant::Makruk;
+        let mut extra = Vec::from_iter(is_makruk.then_some(("Variant", "Makruk".into())));
+        if fen != variant.start_fen() {
+            extra.extend([("SetUp", "1".into()), ("FEN", fen.into())]);
+        }
+        let is_written =
+            |name: &str| ROSTER.iter().any(|&(it, _)| it == name) || is_makruk && name == "Variant";
+        let own = self.tags.iter().filter(|tag| !is_written(&tag.name));
+        extra.extend(own.map(|tag| (tag.name.as_str(), tag.value.as_str().into())));
+        extra
+    }
+
+    fn write_tags(&self, extra: &[(&str, Cow<'_, str>)], text: &mut String) {
         let mut write = |name: &str, value: &str| {
             text.extend(["[", name, " \""]);
             for c in value.chars() {
@@ -42,21 +67,7 @@ impl PgnGame {
             let value = given.map_or(unknown, |tag| &tag.value);
             write(name, if name == "Result" { self.result.as_str() } else { value });
         }
-        let variant = self.start.variant();
-        let is_makruk = variant == Variant::Makruk;
-        if is_makruk {
-            write("Variant", "Makruk");
-        }
-        let fen = self.start_fen();
-        if fen != variant.start_fen() {
-            write("SetUp", "1");
-            write("FEN", &fen);
-        }
-        for tag in &self.tags {
-            if !(ROSTER.iter().any(|&(name, _)| name == tag.name) || is_makruk && tag.name == "Variant") {
-                write(&tag.name, &tag.value);
-            }
-        }
+        extra.iter().for_each(|(name, value)| write(name, value));
         text.push('\n');
     }
 

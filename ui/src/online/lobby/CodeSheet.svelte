@@ -14,8 +14,8 @@
   let scanning = $state(false);
 
   async function followLink(text: string): Promise<void> {
-    const { address, room } = await call('online.readLink', { text });
-    if (address !== online.session?.address) router.go(`/online/join?link=${encodeURIComponent(text)}`);
+    const { current, room } = await call('online.readLink', { text });
+    if (!current) router.go(`/online/join?link=${encodeURIComponent(text)}`);
     else if (room) await online.takeSeat({ type: 'join-by-code', code: room });
   }
 

@@ -23,12 +23,14 @@
 <ListRow
   title={creatorRating ? `${creator.nickname} (${ratingText(creatorRating)})` : creator.nickname}
   detail={settingsText(settings) + seats}
-  {onclick}
+  onclick={isMine || freeSeats > 0 ? onclick : undefined}
 >
   {#snippet leading()}<Token game={settings.game} seat={0} />{/snippet}
   {#snippet trailing()}
     {#if isMine}
       <span class="badge">{t('online.lobby.yours')}</span>
+    {:else if freeSeats === 0}
+      <span class="muted">{t('online.lobby.full')}</span>
     {:else if invitation === 'held' || invitation === 'not-needed'}
       <span class="badge">{t('online.join')}</span>
     {:else}

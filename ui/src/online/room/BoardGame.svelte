@@ -10,12 +10,14 @@
   import IconButton from '../../kit/IconButton.svelte';
   import { online } from '../online.svelte';
   import Reconnecting from '../Reconnecting.svelte';
+  import { troubleNote } from '../trouble';
   import { changeFor, gameText, occupantName, ratingText, signed } from '../words';
   import { watchAbsence } from './absence.svelte';
   import Leave from './Leave.svelte';
   import Rematch from './Rematch.svelte';
   import { ownSeat } from './seats';
   import Stakes from './Stakes.svelte';
+  import TurnLimit from './TurnLimit.svelte';
 
   const { room, board, libraryId }: { room: RoomsRoom; board: OnlineBoard; libraryId: number | null } =
     $props();
@@ -33,10 +35,11 @@
   });
 
   function playerOf(colour: Side): Player {
-    const occupant = room.seats[colour === 'white' ? 0 : 1]?.occupant ?? { type: 'empty' };
+    const seat = room.seats[colour === 'white' ? 0 : 1];
+    const occupant = seat?.occupant ?? { type: 'empty' };
     const rating = occupant.type === 'player' && occupant.rating ? ratingText(occupant.rating) : '';
     const change = ending?.type === 'rated' ? ` (${signed(changeFor(ending, colour))})` : '';
-    return { name: occupantName(occupant), detail: rating + change };
+    return { name: occupantName(occupant), detail: rating + change + (seat?.left ? ` · ${t('online.seat.left')}` : '') };
   }
 
   const act = (deed: OnlineDeed): Promise<void> => online.act(board.id, board.nextSeq, deed);
@@ -60,13 +63,8 @@
   mine={side}
   players={{ white: playerOf('white'), black: playerOf('black') }}
   clock={board.clock}
-  banner={online.isInterrupted
-    ? interrupted
-    : ending && ending.type !== 'rated'
-      ? calledOff
-      : absence.text && !game.drawOffer
-        ? absent
-        : undefined}
+  banner={troubleNote() ? interrupted : absence.text && !game.drawOffer ? absent : undefined}
+  result={ending && ending.type !== 'rated' ? calledOff : undefined}
   onmove={(move) => act({ move })}
   ondeclare={(_, declare) => act({ declare })}
 >
@@ -85,5 +83,6 @@
   {/snippet}
   {#snippet menu()}
     {#if stakes}<Stakes {stakes} />{/if}
+    {#if !ending}<TurnLimit {room} />{/if}
   {/snippet}
 </GameTable>

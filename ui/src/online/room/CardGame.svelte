@@ -3,7 +3,7 @@
   import History from '@lucide/svelte/icons/history';
   import MessageCircle from '@lucide/svelte/icons/message-circle';
   import CardsTable from '../../cards/CardsTable.svelte';
-  import { PARTNERS, SEATS } from '../../cards/seats';
+  import { PARTNERS, SEATS, teamOf } from '../../cards/seats';
   import TableMenu from '../../cards/TableMenu.svelte';
   import { moveText, seatName, type Note } from '../../cards/words';
   import type { CardsAction, OnlineCards, RoomsRoom } from '../../core/generated';
@@ -11,8 +11,10 @@
   import { router } from '../../core/router.svelte';
   import Button from '../../kit/Button.svelte';
   import IconButton from '../../kit/IconButton.svelte';
+  import { toast } from '../../kit/notices.svelte';
   import { online } from '../online.svelte';
   import { tell } from '../requests';
+  import { troubleNote } from '../trouble';
   import { watchAbsence } from './absence.svelte';
   import Leave from './Leave.svelte';
   import Rematch from './Rematch.svelte';
@@ -36,7 +38,8 @@
     ),
   );
   const note = $derived.by((): Note | undefined => {
-    if (online.isInterrupted) return { title: t('online.reconnecting'), tone: 'warning' };
+    const trouble = view.outcome ? undefined : troubleNote();
+    if (trouble) return { ...trouble, tone: 'warning' };
     if (suggesting)
       return {
         title: t('online.suggest.title', { seat: seatName(partner) }),
@@ -55,6 +58,14 @@
       absence.text ??
       (suggested ? t('online.suggest.sent', { move: moveText(suggested.move, suggested.role) }) : undefined)
     );
+  });
+
+  const hasOffered = $derived(view.drawOffer !== null && teamOf(view.drawOffer) === teamOf(seat));
+  let hadOffered = false;
+  $effect(() => {
+    if (hasOffered === hadOffered || view.outcome) return;
+    hadOffered = hasOffered;
+    toast(t(hasOffered ? 'cards.draw.sent' : 'cards.draw.declined'));
   });
 
   const act = (action: CardsAction): Promise<void> => online.act(cards.id, cards.nextSeq, { cards: action });

@@ -6,6 +6,7 @@
   import ConfirmSheet from '../../kit/ConfirmSheet.svelte';
   import IconButton from '../../kit/IconButton.svelte';
   import { online } from '../online.svelte';
+  import { disconnectWarning } from '../servers/warning';
   import { leaveWarning } from '../words';
 
   const { room }: { room: RoomsRoom } = $props();
@@ -25,7 +26,7 @@
   <ConfirmSheet
     danger
     title={t('online.leave.title')}
-    text={leaveWarning(room)}
+    text={(online.isCutOff && disconnectWarning(online.session)) || leaveWarning(room)}
     action={t('online.leave.confirm')}
     onconfirm={() => online.leaveRoom()}
     onclose={() => (asking = false)}

@@ -22,6 +22,7 @@
   import { isCreator, isFull, ownSeat, swapped } from './seats';
   import SeatSheet from './SeatSheet.svelte';
   import Stakes from './Stakes.svelte';
+  import TurnLimit from './TurnLimit.svelte';
 
   const { room, contacts }: { room: RoomsRoom; contacts: RoomsPlayer[] } = $props();
 
@@ -97,6 +98,7 @@
     {/if}
   </div>
   {#if own?.stakes}<Section title={t('online.stakes')}><Stakes stakes={own.stakes} /></Section>{/if}
+  <TurnLimit {room} />
   {#snippet footer()}
     <p class="muted status" aria-live="polite">{status}</p>
     {#if full}

@@ -1,35 +1,28 @@
 import type { RoomsRoom } from '../../core/generated';
 import { t } from '../../core/i18n';
 import { stopwatch } from '../../kit/stopwatch.svelte';
-import { occupantName } from '../words';
+import { occupantName, timeLeftText } from '../words';
+import { ownSeat } from './seats';
 
-const SECOND_MS = 1000;
-const MINUTE_MS = 60_000;
-const HOUR_MS = 3_600_000;
-/** The time is rounded up to this, as a screen reader speaks every change. */
-const STEP_MS = 10_000;
+const TICK_MS = 1000;
 
-function timeText(milliseconds: number): string {
-  if (milliseconds > HOUR_MS) return t('online.hours', { hours: Math.ceil(milliseconds / HOUR_MS) });
-  if (milliseconds > 2 * MINUTE_MS)
-    return t('play.clock.minutes', { minutes: Math.ceil(milliseconds / MINUTE_MS) });
-  return t('play.clock.seconds', {
-    seconds: (Math.max(1, Math.ceil(milliseconds / STEP_MS)) * STEP_MS) / SECOND_MS,
-  });
-}
-
-/** News of a player who has lost their connection, with their time to return. Call it while a component is set up. */
+/**
+ * News of a player who has lost their connection or is near the limit on a turn, with the time that they have.
+ * Call it while a component is set up.
+ */
 export function watchAbsence(room: () => RoomsRoom): { readonly text: string | undefined } {
   const absent = $derived(room().seats.find(({ graceMs, left }) => graceMs !== null && !left));
-  const graceMs = $derived(absent?.graceMs ?? 0);
-  const watch = stopwatch(() => graceMs > 0, SECOND_MS);
+  const awaited = $derived(absent ?? room().seats.find(({ turnMs }) => turnMs !== null));
+  const leftMs = $derived(Math.min(awaited?.graceMs ?? Infinity, awaited?.turnMs ?? Infinity));
+  const watch = stopwatch(() => leftMs < Infinity, TICK_MS);
 
   return {
     get text() {
-      if (!absent || room().phase !== 'playing') return undefined;
-      return t('online.absent', {
-        name: occupantName(absent.occupant),
-        time: timeText(graceMs - watch.elapsed),
+      if (!awaited || room().phase !== 'playing') return undefined;
+      const overdue = awaited === ownSeat(room()) ? 'online.overdue.you' : 'online.overdue';
+      return t(absent ? 'online.absent' : overdue, {
+        name: occupantName(awaited.occupant),
+        time: timeLeftText(leftMs - watch.elapsed),
       });
     },
   };

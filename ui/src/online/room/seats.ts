@@ -16,3 +16,10 @@ export function isFull(room: RoomsRoom): boolean {
 export function swapped(room: RoomsRoom, one: number, other: number): number[] {
   return room.seats.map((_, seat) => (seat === one ? other : seat === other ? one : seat));
 }
+
+/** The name of a player who was in the room `before`, and has left it. */
+export function departed(before: RoomsRoom, now: RoomsRoom): string | undefined {
+  const present = ({ seats }: RoomsRoom): string[] =>
+    seats.flatMap(({ occupant, left }) => (occupant.type === 'player' && !left ? [occupant.nickname] : []));
+  return before.id === now.id ? present(before).find((name) => !present(now).includes(name)) : undefined;
+}

@@ -16,15 +16,15 @@
 
   async function join(destination: OnlineDestination): Promise<void> {
     router.go('/online', { replace: true });
-    if (online.session && online.session.address !== destination.address) await online.disconnect();
+    if (online.session && !destination.current) await online.disconnect();
     await online.follow(destination);
   }
 </script>
 
 {#await call('online.readLink', { text: link }) then destination}
-  {const { address, room } = destination}
+  {const { address, room, current } = destination}
   {const warning = $derived(
-    online.session?.address === address ? undefined : disconnectWarning(online.session),
+    current ? undefined : disconnectWarning(online.session),
   )}
   <Screen title={t('home.online')}>
     <EmptyState

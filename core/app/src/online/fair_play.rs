@@ -1,0 +1,60 @@
+//! Whether an online game is going on, which the device must know even with no connection to it.
+
+use std::collections::BTreeMap;
+
+use chatur_server::Limits;
+use chatur_server::protocol::{GameKind, Settings, TimeControl};
+use rusqlite::Connection;
+
+use super::servers::THIS_DEVICE;
+use crate::store::{now_ms, preferences};
+use crate::{Core, Result};
+
+const KEY: &str = "device.liveGames";
+/// The time is rounded up to this, so that it need be stored only this often.
+const STEP_MS: i64 = 30_000;
+
+/// For each server, the time by which its game will have ended without the player.
+type LiveGames = BTreeMap<String, i64>;
+
+/// When a game that is going on now would be over, if the player vanished and the server has the usual limits.
+pub(super) fn abandoned_by(settings: Settings) -> i64 {
+    let limits = Limits::default();
+    let grace_ms = match (settings.game, settings.time) {
+        (GameKind::Cards, _) => limits.grace_cards_ms,
+        (_, TimeControl::Five) => limits.grace_5_ms,
+        (_, TimeControl::Ten) => limits.grace_10_ms,
+        (_, TimeControl::Thirty) => limits.grace_30_ms,
+        (_, TimeControl::Sixty) => limits.grace_60_ms,
+        (_, TimeControl::Unlimited) => limits.grace_unlimited_ms,
+    };
+    (now_ms() / STEP_MS + 1) * STEP_MS + i64::from(limits.silence_ms + grace_ms)
+}
+
+pub(super) fn load(db: &Connection, server: &str) -> Result<Option<i64>> {
+    Ok(preferences::get::<LiveGames>(db, KEY)?.remove(server))
+}
+
+pub(super) fn keep(db: &Connection, server: &str, until: Option<i64>) -> Result<()> {
+    let mut games: LiveGames = preferences::get(db, KEY)?;
+    games.retain(|other, until| other != server && is_ahead(*until));
+    // A hosted game stops with its server, so it never goes on without the player.
+    games.extend(until.filter(|_| server != THIS_DEVICE).map(|until| (server.to_owned(), until)));
+    preferences::set(db, KEY, &games)
+}
+
+/// The caller must not hold the store.
+pub(crate) fn is_game_on(core: &Core) -> Result<bool> {
+    let mut games: LiveGames = core.store.read(|db| preferences::get(db, KEY))?;
+    if let Some(session) = core.online.session() {
+        // The connection knows better than what could be stored of it.
+        games.insert(session.key.clone(), session.mirror.lock().kept.live_until.unwrap_or_default());
+    }
+    Ok(games.into_values().any(is_ahead))
+}
+
+/// A time beyond the longest grace comes from a date that has since been set back.
+fn is_ahead(until: i64) -> bool {
+    let longest = 2 * i64::from(Limits::default().grace_unlimited_ms);
+    (1..=longest).contains(&until.saturating_sub(now_ms()))
+}

@@ -1,0 +1,38 @@
+//! Whether any sequence of legal moves lets a side mate. If none does, the other side cannot lose on time.
+
+use std::collections::{HashSet, VecDeque};
+
+use crate::{BitBoard, Position, Role, Side};
+
+/// Enough for two kings and two bishops behind a wall of pawns.
+const MOST_POSITIONS: usize = 300_000;
+/// A position with more ways than this to move pawns and take pieces is alive, and is given up early.
+const MOST_STRUCTURES: usize = 200;
+
+/// False only if every position within reach has been seen. Past the limits a mate is taken to be possible.
+pub(crate) fn may_exist(start: &Position, winner: Side) -> bool {
+    let (mut seen, mut structures) = (HashSet::from([start.key()]), HashSet::new());
+    let mut waiting = VecDeque::from([start.clone()]);
+    while let Some(position) = waiting.pop_front() {
+        if !position.can_mate(winner) {
+            continue;
+        }
+        if position.turn() != winner && position.is_checkmate() {
+            return true;
+        }
+        position.for_each_move(BitBoard::FULL, |played| {
+            let next = position.play_unchecked(played);
+            if seen.insert(next.key()) {
+                if next.quiet_plies() == 0 {
+                    structures
+                        .insert(Side::ALL.map(|side| (next.pieces(side, Role::Pawn).0, next.material(side))));
+                }
+                waiting.push_back(next);
+            }
+        });
+        if seen.len() > MOST_POSITIONS || structures.len() > MOST_STRUCTURES {
+            return true;
+        }
+    }
+    false
+}
