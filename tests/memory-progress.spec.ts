@@ -134,7 +134,11 @@ test('a round shows under the day that it began, and one of 0% is no personal be
     day: Date.UTC(2025, 2, 14) / 86_400_000,
     finished_at: Date.UTC(2025, 2, 16),
   });
-  for (const [screen, title] of Object.entries({ history: 'History', progress: 'Progress', 'result/2': 'Easy' })) {
+  for (const [screen, title] of Object.entries({
+    history: 'History',
+    progress: 'Progress',
+    'result/2': 'Easy',
+  })) {
     await phone.open(`/memory/${screen}`);
     await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText(title);
     await expect(phone.text('Mar 14, 2025')).toBeVisible();

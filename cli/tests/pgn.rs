@@ -19,7 +19,9 @@ fn pgn(file: &[u8], options: &[&str]) -> (Option<i32>, String, String) {
 #[test]
 fn prints_clean_utf8() {
     let (status, output, errors) = pgn(b"Title\r\n[White \"Jos\xe9\"]\r\n1.e4 Z0 1-0", &[]);
-    assert_eq!((status, errors.as_str()), (Some(0), ""));
+    assert_eq!(status, Some(0));
+    assert!(errors.starts_with("chatur: in.pgn: assumed windows-1252, which gives \"José\""), "{errors}");
+    assert_eq!(pgn(output.as_bytes(), &[]), (Some(0), output.clone(), String::new()));
     assert!(output.contains("[White \"José\"]\n") && output.ends_with("\n\n1. e4 -- 1-0\n\n"), "{output}");
 }
 

@@ -101,9 +101,10 @@ fn the_board_count_starts_by_itself_and_play_goes_on_past_a_repetition() {
 #[test]
 fn malformed_input_gets_a_message_and_changes_nothing() {
     let too_long = "x".repeat(3 << 20);
-    let faults: [&[u8]; 14] = [
+    let faults: [&[u8]; 12] = [
         b"castle",
         b"\xff\xfe\x00",
+        b"go perft 200",
         b"position",
         b"position fen 8/8/8/8/8/8/8/8 w",
         b"position startpos moves e2e5",
@@ -112,9 +113,6 @@ fn malformed_input_gets_a_message_and_changes_nothing() {
         b"setoption name Hash value 99999999999",
         b"setoption name Level value 0",
         b"setoption name UCI_Variant value shogi",
-        b"go depth",
-        b"go perft 200",
-        b"go movetime soon",
         too_long.as_bytes(),
     ];
     let input = [b"position startpos moves e2e4\n".as_slice(), &faults.join(&b'\n'), b"\nd\n"].concat();
@@ -132,4 +130,64 @@ fn bench_searches_the_same_nodes_every_time() {
         last.split_once(" nodes ").unwrap().0.parse::<u64>().unwrap()
     };
     assert_eq!(nodes(), nodes());
+}
+
+fn answer_to(name: &str) -> Vec<String> {
+    run(&["uci"], std::fs::read(format!("{}/tests/inputs/{name}.uci", env!("CARGO_MANIFEST_DIR"))).unwrap())
+}
+
+#[test]
+fn searchmoves_limits_the_choice() {
+    let best = answer_to("12-searchmoves").pop().unwrap();
+    assert!(["bestmove a7a6", "bestmove h7h6"].contains(&best.as_str()), "{best}");
+    let castling = "position fen 4k3/8/8/8/8/8/8/4K2R w K -\nsetoption name MultiPV value 3";
+    assert_eq!(last_line(&format!("{castling}\ngo searchmoves a1a2 e1g1 depth 3\n")), "bestmove e1g1");
+}
+
+#[test]
+fn every_go_is_answered_without_a_stop() {
+    assert!(answer_to("13-go-unanswered").pop().unwrap().starts_with("bestmove "));
+    let mut child = start(&["uci"]);
+    let mut input = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    for words in
+        ["depth", "movetime soon", "fast depth 2", "depth -1", "wtime 90.5 btime 1e3", "btime 50", "nodes -4"]
+    {
+        writeln!(input, "go {words}").unwrap();
+        let best = lines.find(|line| line.starts_with("bestmove")).unwrap();
+        assert_eq!(best.len(), "bestmove e2e4".len(), "{words}: {best}");
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn epd_is_read_and_a_refused_position_gets_no_move() {
+    assert_eq!(answer_to("14-refused-position").pop().unwrap(), "bestmove c8c1");
+    let epd = "position fen 2r3k1/5ppp/8/8/8/8/5PPP/6K1 w - - id \"two moves\"; moves g1h1";
+    assert_eq!(last_line(&format!("{epd}\ngo depth 3\n")), "bestmove c8c1");
+    for refused in ["fen 8/8/8/8/8/8/8/8 w", "startpos moves e2e5"] {
+        let input = format!("position startpos\nposition {refused}\ngo depth 1\n");
+        assert_eq!(last_line(&input), "bestmove (none)");
+        assert_ne!(last_line(&format!("{input}position startpos\ngo depth 1\n")), "bestmove (none)");
+    }
+}
+
+#[test]
+fn pondering_names_the_reply_and_answers_once_after_a_hit() {
+    assert!(run(&["uci"], "uci\n").contains(&"option name Ponder type check default false".to_owned()));
+    let best = answer_to("15-no-ponder").pop().unwrap();
+    assert!(matches!(best.split(' ').collect::<Vec<_>>()[..], ["bestmove", _, "ponder", _]), "{best}");
+    let lines = run(&["uci"], "go ponder depth 7\nponderhit\n");
+    assert_eq!(lines.iter().filter(|line| line.starts_with("bestmove")).count(), 1);
+    assert!(lines[lines.len() - 2].starts_with("info depth 7 "), "{lines:?}");
+}
+
+#[test]
+fn a_mates_line_goes_to_the_mate() {
+    let lines = answer_to("16-short-mate-line");
+    let (score, moves) = lines[lines.len() - 2].split_once(" pv ").unwrap();
+    assert!(score.contains("score mate 3 ") && moves.split(' ').count() == 5, "{lines:?}");
+    let played = format!("position fen 8/PP3P2/1k6/2p4R/2p1RK2/2N5/8/8 w moves {moves}\ngo depth 1\n");
+    assert_eq!(run(&["uci"], played)[0], "info depth 0 score mate 0");
 }

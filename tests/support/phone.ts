@@ -1,18 +1,21 @@
 // A phone for tests: Chromium with touch, on its own `chatur web` process and SQLite file.
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import axe from 'axe-core';
 import type { ChildProcess } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import type { Commands } from '../../ui/src/core/generated';
 import { kill, startChatur } from './programs';
+import { cutOffParts, SCREENS, SMALL, useScreen, type ScreenSize } from './screens';
 
 export class Phone {
   readonly folder = mkdtempSync(join(tmpdir(), 'chatur-'));
   readonly scriptErrors: string[] = [];
   url = '';
   #core?: ChildProcess;
+  #screen = SMALL;
 
   constructor(readonly page: Page) {
     page.on('pageerror', (error) => this.scriptErrors.push(error.stack ?? error.message));
@@ -79,6 +82,26 @@ export class Phone {
     await expect(this.square(square)).toHaveAccessibleName(new RegExp(`^${square}, ${piece}`));
   }
 
+  async useScreen(screen: ScreenSize) {
+    await useScreen(this.page, (this.#screen = screen));
+  }
+
+  /** Taps a control, and the same spot again, whatever is there by then. */
+  async doubleTap(control: Locator, gapMs = 180) {
+    await control.tap({ trial: true });
+    const { x = 0, y = 0, width = 0, height = 0 } = (await control.boundingBox()) ?? {};
+    const session = await this.page.context().newCDPSession(this.page);
+    // The touches carry their own times, so that a busy machine cannot pull them apart.
+    const start = Date.now();
+    for (const offset of [0, gapMs]) {
+      await setTimeout(offset);
+      const [touchPoints, timestamp] = [[{ x: x + width / 2, y: y + height / 2 }], (start + offset) / 1000];
+      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.02 });
+    }
+    await this.page.waitForFunction(() => !document.documentElement.dataset.tapped);
+  }
+
   /** Sends the app to the background, or brings it back. */
   async setHidden(hidden: boolean) {
     const told = this.page.waitForResponse('**/api/app.setVisible');
@@ -94,8 +117,8 @@ export class Phone {
   }
 
   /**
-   * Checks the screen with axe-core in both themes. With CHATUR_SCREENSHOTS set, it also saves
-   * `screenshots/NAME-THEME.png`; set to `all`, it does so at three more sizes.
+   * Checks the screen with axe-core in both themes, and a table for cut-off parts on every screen size. With
+   * CHATUR_SCREENSHOTS set, it also saves `screenshots/NAME-THEME.png`; set to `all`, it does so at each size.
    */
   async inspect(name: string) {
     await this.page.evaluate(`if (!window.axe) { ${axe.source} }`);
@@ -108,7 +131,7 @@ export class Phone {
       const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
       expect.soft(found, `${name} in the ${colorScheme} theme`).toEqual([]);
     }
-    if (process.env.CHATUR_SCREENSHOTS === 'all') await this.#photographOtherSizes(name);
+    await this.#inspectSizes(name);
     await this.page.emulateMedia({ reducedMotion: null });
   }
 
@@ -118,17 +141,18 @@ export class Phone {
     await this.page.screenshot({ path: `screenshots/${name}.png`, animations: 'disabled' });
   }
 
-  async #photographOtherSizes(name: string) {
-    const usual = this.page.viewportSize();
-    for (const size of [
-      { width: 390, height: 844 },
-      { width: 844, height: 390 },
-      { width: 1024, height: 768 },
-    ]) {
-      await this.page.setViewportSize(size);
-      await this.photograph(`${name}-${size.width}x${size.height}`);
+  async #inspectSizes(name: string) {
+    const isTable = (await this.page.locator('body:not(:has(dialog)) main > .board').count()) > 0;
+    const photographs = process.env.CHATUR_SCREENSHOTS === 'all';
+    if (!isTable && !photographs) return;
+    const usual = { ...this.#screen, ...this.page.viewportSize() };
+    for (const screen of SCREENS) {
+      await useScreen(this.page, screen);
+      const size = `${screen.width}x${screen.height}`;
+      if (isTable) expect.soft(await cutOffParts(this.page, screen), `${name} at ${size}`).toEqual([]);
+      if (photographs) await this.photograph(`${name}-${size}`);
     }
-    if (usual) await this.page.setViewportSize(usual);
+    await useScreen(this.page, usual);
   }
 }
 

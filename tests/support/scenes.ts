@@ -6,7 +6,11 @@ import { expect, type Phone } from './phone';
 export async function restoreLine(phone: Phone, line: object) {
   const lines = [
     { type: 'chatur-backup', version: 1, made_at: 0 },
-    { type: 'setting', key: 'settings', value: JSON.stringify((await phone.call('backup.status', {})).settings) },
+    {
+      type: 'setting',
+      key: 'settings',
+      value: JSON.stringify((await phone.call('backup.status', {})).settings),
+    },
     { ...line, uid: randomBytes(16).toString('hex') },
     { type: 'end' },
   ];

@@ -54,7 +54,14 @@ impl From<Error> for Fault {
 
 pub(crate) fn register(api: &mut Api) {
     api.command("app.start", start);
-    api.command("app.setVisible", set_visible);
+    api.command("app.setVisible", |core, visibility: Visibility| {
+        let (is_hiding, outcome) = (!visibility.visible, set_visible(core, visibility));
+        if is_hiding {
+            // A phone ends a hidden app without warning, and a log that is left lying may be lost.
+            core.store.checkpoint();
+        }
+        outcome
+    });
     api.command("app.setResume", set_resume);
     api.event::<Fault>();
 }
@@ -109,14 +116,13 @@ pub(crate) fn close(core: &Arc<Core>) {
     if let Err(error) = hidden.and(enter(core, Phase::Closed)) {
         tracing::warn!(%error, "closing did not go cleanly");
     }
+    if core.store.has_written() {
+        core.store.checkpoint();
+    }
 }
 
 /// Tells every feature, even after one has failed.
 fn enter(core: &Arc<Core>, phase: Phase) -> Result<()> {
     let outcomes: Vec<_> = core.api.phase_hooks.iter().map(|hook| hook(core, phase)).collect();
-    if phase == Phase::Hidden {
-        // A phone ends a hidden app without warning, and a log that is left lying may be lost.
-        core.store.checkpoint();
-    }
     outcomes.into_iter().collect()
 }

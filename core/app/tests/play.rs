@@ -146,14 +146,45 @@ fn a_hint_says_why() {
 }
 
 #[test]
-fn choices_are_remembered_and_two_wins_suggest_the_next_level() {
+fn choices_are_remembered_for_each_game() {
     let app = TestApp::new();
     let choices = |variant| app.call("play.choices", json!({"variant": variant}));
-    for suggested in [Value::Null, json!(5)] {
-        let view = start(&app, json!({"level": 4, "fen": "6k1/5ppp/8/8/8/8/8/R3K3 w"}));
-        app.call("play.move", moving(&view, "a1a8"));
-        assert_eq!(choices("chess")["suggestedLevel"], suggested);
-    }
+    start(&app, json!({"level": 4}));
     assert_eq!(choices("chess")["last"]["level"], 4);
-    assert_eq!(choices("makruk")["suggestedLevel"], Value::Null);
+    assert_eq!(choices("makruk")["last"]["level"], 2);
+}
+
+#[test]
+fn a_flag_behind_a_wall_of_pawns_is_a_draw() {
+    let app = TestApp::new();
+    let clock = json!({"initialSeconds": 2, "incrementSeconds": 0});
+    let fen = "3k4/8/8/1p1p1p1p/1P1P1P1P/8/8/3K4 w - - 0 1";
+    let view = start(&app, json!({"twoPeople": true, "fen": fen, "timeControl": clock}));
+    app.call("play.move", moving(&view, "d1d2"));
+    let over = app.wait_for("play.changed", |view| view["game"]["outcome"].is_object());
+    assert_eq!(over["game"]["outcome"], json!({"winner": null, "reason": "timeout"}));
+}
+
+#[test]
+fn an_attempt_that_was_started_again_is_never_reopened() {
+    let app = TestApp::new();
+    let key = json!({"key": app.call("practice.list", json!({}))["exercises"][0]["key"]});
+    let first = app.call("practice.start", key.clone());
+    let second = app.call("play.rematch", json!({"id": first}));
+    assert_eq!(app.call("practice.start", key.clone()), second);
+    let view = app.call("play.open", json!({"id": second}));
+    let side = view["side"].as_str().expect("a side");
+    app.call("play.declare", declaring(&view, side, "resign"));
+    assert!(![first, second].contains(&app.call("practice.start", key)));
+}
+
+#[test]
+fn all_games_in_progress_are_counted_and_can_be_listed() {
+    let app = TestApp::new();
+    for _ in 0..31 {
+        app.call("play.new", json!({"variant": "chess", "twoPeople": true, "level": 1}));
+    }
+    let listed = |request| app.call("games.inProgress", request).as_array().map_or(0, Vec::len);
+    assert_eq!([listed(json!({})), listed(json!({"all": true}))], [20, 31]);
+    assert_eq!(app.call("games.countInProgress", json!({})), 31);
 }

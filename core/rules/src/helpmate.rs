@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::{BitBoard, Position, Role, Side};
+use crate::{BitBoard, Position, Role, Side, Variant};
 
 /// Enough for two kings and two bishops behind a wall of pawns.
 const MOST_POSITIONS: usize = 300_000;
@@ -11,6 +11,10 @@ const MOST_STRUCTURES: usize = 200;
 
 /// False only if every position within reach has been seen. Past the limits a mate is taken to be possible.
 pub(crate) fn may_exist(start: &Position, winner: Side) -> bool {
+    // Makruk's rule is simpler: anything but a lone king wins on time.
+    if start.variant() == Variant::Makruk {
+        return start.can_mate(winner);
+    }
     let (mut seen, mut structures) = (HashSet::from([start.key()]), HashSet::new());
     let mut waiting = VecDeque::from([start.clone()]);
     while let Some(position) = waiting.pop_front() {

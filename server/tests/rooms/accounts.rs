@@ -39,8 +39,20 @@ async fn nicknames_are_unique_visible_text() {
     for bad in ["", "x", "   ", "!!!", "a\0b", "Ångström\u{200b}", "ab\u{202e}cd", &"long".repeat(6)] {
         late.refused(register(bad), BadNickname).await;
     }
-    for name in ["<b>bold</b>", "x'); DROP TABLE--", "100%_", "น้องหมากรุก", "\"a\\b\""]
-    {
+    late.refused(register("An\u{200d}n"), BadNickname).await;
+    site.player("Bo ❤").await;
+    late.refused(register("Bo ❤\u{fe0f}"), NicknameTaken).await;
+    for name in [
+        "Ann ❤\u{fe0f}",
+        "Eve 👩\u{200d}🚀",
+        "No 1\u{fe0f}\u{20e3}",
+        "क्\u{200d}षमा",
+        "<b>bold</b>",
+        "x'); DROP TABLE--",
+        "100%_",
+        "น้องหมากรุก",
+        "\"a\\b\"",
+    ] {
         assert_eq!(site.player(name).await.me().nickname, name);
         let search = Request::Players { search: name.into(), online_only: false, offset: 0 };
         let found = fetch!(seeker, search, Players.page).items;

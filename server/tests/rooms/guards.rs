@@ -201,3 +201,18 @@ fn the_manual_states_every_limit_with_its_default() {
         assert!(rows.iter().any(is_stated), "{name} = {value}");
     }
 }
+
+#[tokio::test]
+async fn the_defaults_serve_a_hundred_careless_people_behind_one_address() {
+    let site = Site::new().await;
+    let (mut teacher, mut class) = (site.player("Teacher").await, Vec::new());
+    teacher.create(CHESS).await;
+    for number in 0..100 {
+        let mut pupil = site.player(&format!("Pupil {number}")).await;
+        for _ in 0..5 {
+            pupil.refused(Request::JoinByCode { code: "000000".into() }, WrongCode).await;
+        }
+        class.push(pupil);
+    }
+    class[99].ok(Request::JoinByCode { code: teacher.seen.room().code.clone() }).await;
+}

@@ -1,6 +1,7 @@
 //! The room server, over real WebSockets on loopback and a real SQLite file.
 #![allow(clippy::unwrap_used)]
 
+mod absence;
 mod accounts;
 mod cards;
 mod client;

@@ -173,3 +173,17 @@ async fn a_race_for_the_last_seat_has_one_winner_and_one_clear_refusal() {
         winner.leave().await;
     }
 }
+
+#[tokio::test]
+async fn a_refused_request_for_another_seat_keeps_the_finished_room() {
+    let site = Site::new().await;
+    let (mut white, _black) = site.duel(CHESS).await;
+    white.declare(chatur_rules::Declaration::Resign).await;
+    let mut host = site.player("Host").await;
+    let room = host.create(Settings { access: Access::Private, ..CHESS }).await;
+    white.refused(Request::Join { room }, PrivateRoom).await;
+    white.refused(Request::CreateRoom { settings: Settings { min_rating: 7, ..CHESS } }, BadSettings).await;
+    assert_eq!(white.seen.room().phase, Phase::Finished);
+    white.ok(Request::JoinByCode { code: host.seen.room().code.clone() }).await;
+    assert_eq!(white.seen.room().id, room);
+}

@@ -179,30 +179,30 @@ helps the player to a move and a card, and reports what they chose.
     {/snippet}
     {#snippet below()}
       <div class="panel" bind:clientHeight={room}>
-      {#if cover}
-        {@render cover()}
-      {:else}
-        {#if room >= TALL}<RecentTurns turns={picture.markedTurns(view)} />{/if}
-        <Message note={message}>
-          {#if drawOffer && !draft.choice}
-            <Button onclick={() => onaction?.({ type: 'decline-draw' })}>{t('cards.draw.decline')}</Button>
-            <Button variant="primary" onclick={() => onaction?.({ type: 'accept-draw' })}>
-              {t('cards.draw.accept')}
-            </Button>
+        {#if cover}
+          {@render cover()}
+        {:else}
+          {#if room >= TALL}<RecentTurns turns={picture.markedTurns(view)} />{/if}
+          <Message note={message}>
+            {#if drawOffer && !draft.choice}
+              <Button onclick={() => onaction?.({ type: 'decline-draw' })}>{t('cards.draw.decline')}</Button>
+              <Button variant="primary" onclick={() => onaction?.({ type: 'accept-draw' })}>
+                {t('cards.draw.accept')}
+              </Button>
+            {/if}
+          </Message>
+          <!-- The cards make way for a mate's explanation, which can be long. -->
+          {#if !view.outcome}
+            {const choosing = $derived(draft.choices.length > 0 && !suggestion)}
+            <Hand
+              {view}
+              {handLabel}
+              chosen={draft.slot}
+              payers={choosing ? draft.payers : undefined}
+              onpick={choosing && !sending ? pickCard : undefined}
+            />
           {/if}
-        </Message>
-        <!-- The cards make way for a mate's explanation, which can be long. -->
-        {#if !view.outcome}
-          {const choosing = $derived(draft.choices.length > 0 && !suggestion)}
-          <Hand
-            {view}
-            {handLabel}
-            chosen={draft.slot}
-            payers={choosing ? draft.payers : undefined}
-            onpick={choosing && !sending ? pickCard : undefined}
-          />
         {/if}
-      {/if}
       </div>
     {/snippet}
     {#snippet actions()}

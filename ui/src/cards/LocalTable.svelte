@@ -79,7 +79,11 @@
 </script>
 
 {#snippet cover()}
-  <Cover seat={facing} listener={table.suggestions ? partner : undefined} onreveal={() => send(call('cards.reveal', seen))} />
+  <Cover
+    seat={facing}
+    listener={table.suggestions ? partner : undefined}
+    onreveal={() => send(call('cards.reveal', seen))}
+  />
 {/snippet}
 
 <CardsTable

@@ -73,7 +73,9 @@
     <div>
       {#each people as person (person)}
         <ListRow title={seatName(person)} onclick={() => speak(wish, person)}>
-          {#snippet leading()}<span class="king"><Piece piece={{ role: 'king', colour: person }} /></span>{/snippet}
+          {#snippet leading()}<span class="king">
+              <Piece piece={{ role: 'king', colour: person }} />
+            </span>{/snippet}
         </ListRow>
       {/each}
     </div>

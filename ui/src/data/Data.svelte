@@ -57,7 +57,12 @@
       <p class="muted">{t('data.automatic.text')}</p>
       <div class="card">
         {#each status.automatic as backup (backup.madeAt)}
-          <ListRow icon={History} title={formatMoment(backup.madeAt)} detail={sizeText(backup.bytes)} onclick={() => (source = backup)} />
+          <ListRow
+            icon={History}
+            title={formatMoment(backup.madeAt)}
+            detail={sizeText(backup.bytes)}
+            onclick={() => (source = backup)}
+          />
         {:else}
           <ListRow title={t('data.automatic.none')} />
         {/each}

@@ -42,7 +42,8 @@ export class Draft {
   /** Takes a FEN, or without one the starting position. Text that is no FEN is refused and changes nothing. */
   async load(variant: Variant, fen?: string): Promise<void> {
     const shown = await this.#show(variant, fen);
-    if (shown) this.#stored = this.#stored.then(() => attempt(call('games.keepDraft', { variant, fen: shown })));
+    if (shown)
+      this.#stored = this.#stored.then(() => attempt(call('games.keepDraft', { variant, fen: shown })));
   }
 
   /** Gives the position's FEN, unless a later one has overtaken it. */

@@ -35,7 +35,11 @@
 {/snippet}
 
 {#if offeredTo && (mine ?? offeredTo) === offeredTo}
-  <Banner tone="accent" title={game.check ? turnText : undefined} text={t('game.declared.offer-draw', { side: t(`side.${opposite(offeredTo)}`) })}>
+  <Banner
+    tone="accent"
+    title={game.check ? turnText : undefined}
+    text={t('game.declared.offer-draw', { side: t(`side.${opposite(offeredTo)}`) })}
+  >
     {@render offer(offeredTo, 'decline-draw')}
     {@render offer(offeredTo, 'accept-draw', 'primary')}
   </Banner>

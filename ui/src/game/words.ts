@@ -20,13 +20,15 @@ export function adviceLabel(move: MoveText & { declaration?: Declaration | null 
   return move.declaration ? `${t(`game.declare.${move.declaration}`)} + ${moveLabel(move)}` : moveLabel(move);
 }
 
-export function entryLabel({ played, declaration, side }: GameHistoryEntry): string {
+type Entry = Pick<GameHistoryEntry, 'played' | 'declaration' | 'side' | 'fen' | 'check'>;
+
+export function entryLabel({ played, declaration, side }: Entry): string {
   if (declaration) return t(`game.declared.${declaration}`, { side: t(`side.${side}`) });
   return played ? moveLabel(played) : '--';
 }
 
 /** What a screen reader says of an entry: "white knight from g1 to f3". */
-export function spokenEntry(entry: GameHistoryEntry, variant: Variant): string {
+export function spokenEntry(entry: Entry, variant: Variant): string {
   if (!entry.played) return entryLabel(entry);
   const { from, to } = squaresOf(entry.played.uci);
   const moved = piecesFromFen(entry.fen).find((piece) => piece.square === to);

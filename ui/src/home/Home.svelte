@@ -42,22 +42,22 @@
     </header>
     <!-- Everything waits for the games, so that nothing shifts under a finger when they come. -->
     {#key libraryChanges.count}{#await load() then [games, total, reminder]}
-      <OnlineReminder {reminder} />
-      {#if games?.length}<InProgress {games} total={total ?? games.length} />{/if}
-      <Section title={t('home.play')}>
-        <div class="tiles">
-          <GameTile kind="chess" href="#/new/chess" />
-          <GameTile kind="makruk" href="#/new/makruk" />
-          <GameTile kind="cards" href="#/cards" />
-          <GameTile kind="memory" href="#/memory" />
-        </div>
-      </Section>
-      <nav class="card" aria-label={t('home.more')}>
-        {#each PLACES as { name, icon } (name)}
-          <ListRow {icon} title={t(`home.${name}`)} detail={t(`home.${name}.detail`)} href="#/{name}" />
-        {/each}
-      </nav>
-    {/await}{/key}
+        <OnlineReminder {reminder} />
+        {#if games?.length}<InProgress {games} total={total ?? games.length} />{/if}
+        <Section title={t('home.play')}>
+          <div class="tiles">
+            <GameTile kind="chess" href="#/new/chess" />
+            <GameTile kind="makruk" href="#/new/makruk" />
+            <GameTile kind="cards" href="#/cards" />
+            <GameTile kind="memory" href="#/memory" />
+          </div>
+        </Section>
+        <nav class="card" aria-label={t('home.more')}>
+          {#each PLACES as { name, icon } (name)}
+            <ListRow {icon} title={t(`home.${name}`)} detail={t(`home.${name}.detail`)} href="#/{name}" />
+          {/each}
+        </nav>
+      {/await}{/key}
   </div>
 </main>
 

@@ -3,7 +3,8 @@
   import type { LibraryImportEncoding } from '../core/generated';
   import { locale, t } from '../core/i18n';
 
-  const { assumed, onchoose }: { assumed: LibraryImportEncoding[]; onchoose: (encoding: string) => void } = $props();
+  const { assumed, onchoose }: { assumed: LibraryImportEncoding[]; onchoose: (encoding: string) => void } =
+    $props();
 
   /** Each with languages that a player would know it by. */
   const ENCODINGS: Record<string, string[]> = {
@@ -36,9 +37,15 @@
   {#each assumed as { name, sample } (name)}
     <p>{t('library.import.assumed', { encoding: name, sample })}</p>
   {/each}
-  <select class="field" aria-label={t('library.import.otherEncoding')} onchange={(event) => onchoose(event.currentTarget.value)}>
+  <select
+    class="field"
+    aria-label={t('library.import.otherEncoding')}
+    onchange={(event) => onchoose(event.currentTarget.value)}
+  >
     <option value="" disabled selected>{t('library.import.otherEncoding')}</option>
-    {#each Object.keys(ENCODINGS) as encoding (encoding)}<option value={encoding}>{label(encoding)}</option>{/each}
+    {#each Object.keys(ENCODINGS) as encoding (encoding)}<option value={encoding}>
+        {label(encoding)}
+      </option>{/each}
   </select>
 </div>
 

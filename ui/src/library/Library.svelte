@@ -46,7 +46,9 @@
 
   const deleted = $derived(shelf === 'deleted');
   const filter = $derived<LibraryFilter>(deleted ? { deleted } : { ...place.filter, titles: titles() });
-  const filters = $derived(Object.values({ ...filter, search: undefined, titles: undefined }).filter(Boolean).length);
+  const filters = $derived(
+    Object.values({ ...filter, search: undefined, titles: undefined }).filter(Boolean).length,
+  );
   const narrowed = $derived(filters > 0 || Boolean(filter.search));
   const total = $derived(pages.total ?? 0);
   /** The deleted games have a scroll position of their own. */
@@ -114,7 +116,9 @@
       {#if total > 0}
         <div class="head tally">
           <p class="muted">{t('library.deleted.about')}</p>
-          <Button variant="quiet" onclick={() => (erasing = { which: {}, games: total })}>{t('library.erase')}</Button>
+          <Button variant="quiet" onclick={() => (erasing = { which: {}, games: total })}>
+            {t('library.erase')}
+          </Button>
         </div>
       {/if}
     {:else if total > 0 || narrowed}

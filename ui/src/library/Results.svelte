@@ -22,50 +22,50 @@
 </script>
 
 {#key libraryChanges.count}{#await call('library.results', {}) then results}
-  <Screen title={t('library.results')}>
-    {#each KINDS.filter((kind) => results.some((row) => row.kind === kind)) as kind (kind)}
-      <Section title={t(`kind.${kind}`)}>
-        <div class="card">
-          <div class="line muted" aria-hidden="true">
-            {#each OUTCOMES as outcome (outcome)}<span class={outcome}>
-                {t(`library.outcome.${outcome}`)}
-              </span>{/each}
-          </div>
-          {#each results.filter((row) => row.kind === kind) as row (row.level)}
-            {const level = $derived(levelName(kind, row.level))}
-            <a class="line figures" href="#/library" onclick={() => showGames(row)}>
-              <span class="visually-hidden">{t('library.levelResults', { ...row, level })}</span>
-              <span class="level" aria-hidden="true">
-                {level}
-                <span class="bar">
-                  {#each OUTCOMES as outcome (outcome)}<i class={outcome} style:flex={row[outcome]}
-                    ></i>{/each}
-                </span>
-              </span>
-              {#each OUTCOMES as outcome (outcome)}<span class={outcome} aria-hidden="true">
-                  {formatNumber(row[outcome])}
+    <Screen title={t('library.results')}>
+      {#each KINDS.filter((kind) => results.some((row) => row.kind === kind)) as kind (kind)}
+        <Section title={t(`kind.${kind}`)}>
+          <div class="card">
+            <div class="line muted" aria-hidden="true">
+              {#each OUTCOMES as outcome (outcome)}<span class={outcome}>
+                  {t(`library.outcome.${outcome}`)}
                 </span>{/each}
-            </a>
-          {/each}
-          {#if kind !== 'cards'}
-            {#await attempt(call('play.choices', { variant: kind })) then choices}
-              {const level = $derived(choices?.suggestedLevel)}
-              {#if level}
-                <Button variant="quiet" href="#/new/{kind}?level={level}">
-                  {t('play.suggested', { level })}
-                </Button>
-              {/if}
-            {/await}
-          {/if}
-        </div>
-      </Section>
-    {:else}
-      <EmptyState icon={ChartBar} title={t('library.results.none')} text={t('library.results.about')} />
-    {/each}
-  </Screen>
-{:catch error}
-  <FailedScreen {error} />
-{/await}{/key}
+            </div>
+            {#each results.filter((row) => row.kind === kind) as row (row.level)}
+              {const level = $derived(levelName(kind, row.level))}
+              <a class="line figures" href="#/library" onclick={() => showGames(row)}>
+                <span class="visually-hidden">{t('library.levelResults', { ...row, level })}</span>
+                <span class="level" aria-hidden="true">
+                  {level}
+                  <span class="bar">
+                    {#each OUTCOMES as outcome (outcome)}<i class={outcome} style:flex={row[outcome]}
+                      ></i>{/each}
+                  </span>
+                </span>
+                {#each OUTCOMES as outcome (outcome)}<span class={outcome} aria-hidden="true">
+                    {formatNumber(row[outcome])}
+                  </span>{/each}
+              </a>
+            {/each}
+            {#if kind !== 'cards'}
+              {#await attempt(call('play.choices', { variant: kind })) then choices}
+                {const level = $derived(choices?.suggestedLevel)}
+                {#if level}
+                  <Button variant="quiet" href="#/new/{kind}?level={level}">
+                    {t('play.suggested', { level })}
+                  </Button>
+                {/if}
+              {/await}
+            {/if}
+          </div>
+        </Section>
+      {:else}
+        <EmptyState icon={ChartBar} title={t('library.results.none')} text={t('library.results.about')} />
+      {/each}
+    </Screen>
+  {:catch error}
+    <FailedScreen {error} />
+  {/await}{/key}
 
 <style>
   .card {

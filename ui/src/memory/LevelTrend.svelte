@@ -31,12 +31,12 @@
 </script>
 
 {#if best}
-<div class="card best">
-  <ListRow icon={Trophy} title={t('memory.best')} href="#/memory/result/{best.id}">
-    {#snippet trailing()}<span class="muted">{dayText(best.day)}</span>{/snippet}
-  </ListRow>
-  <Figures round={best} />
-</div>
+  <div class="card best">
+    <ListRow icon={Trophy} title={t('memory.best')} href="#/memory/result/{best.id}">
+      {#snippet trailing()}<span class="muted">{dayText(best.day)}</span>{/snippet}
+    </ListRow>
+    <Figures round={best} />
+  </div>
 {/if}
 <div class="card stack plots">
   <Plot

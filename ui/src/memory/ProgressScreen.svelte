@@ -45,38 +45,40 @@
 </script>
 
 {#await Promise.all([call('memory.rules', {}), load()]) then [rules]}
-{#if progress}
-  {const { level, best, latest } = $derived(shownLevel(progress))}
-  <Screen title={t('memory.progress')}>
-    {#if progress.rounds === 0}
-      <EmptyState icon={ChartLine} title={t('memory.noRounds')} text={t('memory.progress.empty')}>
-        <StartLevel {rules} {level} />
-      </EmptyState>
-    {:else}
-      <div class="card list">
-        <Streak streak={progress.streak} />
-        <p class="muted">
-          <span>{streakDetail(progress.streak)}</span>
-          <span>{t('memory.rounds', { count: progress.rounds, rounds: formatNumber(progress.rounds) })}</span>
-        </p>
-        <SuggestionRow suggestion={progress.suggestion} variant={progress.variant} />
-      </div>
-      <div class="stack">
-        <LevelTabs {rules} {level} onchange={choose} />
-        {#if latest.length > 0}
-          <LevelTrend {best} {latest} />
-        {:else}
-          <EmptyState icon={ChartLine} title={t('memory.level.empty')}>
-            <StartLevel {rules} {level} />
-          </EmptyState>
-        {/if}
-      </div>
-      {#each progress.misses as misses (misses.variant)}
-        <Section title={t(`memory.misses.${misses.variant}`)}><Misses {misses} /></Section>
-      {/each}
-    {/if}
-  </Screen>
-{/if}
+  {#if progress}
+    {const { level, best, latest } = $derived(shownLevel(progress))}
+    <Screen title={t('memory.progress')}>
+      {#if progress.rounds === 0}
+        <EmptyState icon={ChartLine} title={t('memory.noRounds')} text={t('memory.progress.empty')}>
+          <StartLevel {rules} {level} />
+        </EmptyState>
+      {:else}
+        <div class="card list">
+          <Streak streak={progress.streak} />
+          <p class="muted">
+            <span>{streakDetail(progress.streak)}</span>
+            <span>
+              {t('memory.rounds', { count: progress.rounds, rounds: formatNumber(progress.rounds) })}
+            </span>
+          </p>
+          <SuggestionRow suggestion={progress.suggestion} variant={progress.variant} />
+        </div>
+        <div class="stack">
+          <LevelTabs {rules} {level} onchange={choose} />
+          {#if latest.length > 0}
+            <LevelTrend {best} {latest} />
+          {:else}
+            <EmptyState icon={ChartLine} title={t('memory.level.empty')}>
+              <StartLevel {rules} {level} />
+            </EmptyState>
+          {/if}
+        </div>
+        {#each progress.misses as misses (misses.variant)}
+          <Section title={t(`memory.misses.${misses.variant}`)}><Misses {misses} /></Section>
+        {/each}
+      {/if}
+    </Screen>
+  {/if}
 {:catch error}
   <FailedScreen {error} />
 {/await}

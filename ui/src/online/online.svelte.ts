@@ -200,7 +200,10 @@ class Online {
     if (room?.phase === 'playing') return;
     if (invitation && !(isShowing(LOBBY) && this.tab === 'rooms')) {
       const run = (): void => this.enter({ type: 'join', room: invitation.id });
-      const action = room?.phase === 'waiting' || invitation.freeSeats === 0 ? undefined : { label: t('online.join'), run };
+      const action =
+        room?.phase === 'waiting' || invitation.freeSeats === 0
+          ? undefined
+          : { label: t('online.join'), run };
       toast(t('online.invitedBy', { name: invitation.creator.nickname }), { action });
     } else if (request) {
       toast(t('online.friends.askedBy', { name: request.nickname }));

@@ -79,7 +79,11 @@
 
   {#snippet actions()}
     <Button data-repeats disabled={index === 0} onclick={onprevious}>{t('course.previous')}</Button>
-    <Button variant={played ? 'primary' : 'secondary'} data-repeats={isLast || played ? undefined : true} onclick={onnext}>
+    <Button
+      variant={played ? 'primary' : 'secondary'}
+      data-repeats={isLast || played ? undefined : true}
+      onclick={onnext}
+    >
       {t(isLast ? 'course.firstGame' : played ? 'practice.next' : 'course.skip')}
     </Button>
   {/snippet}

@@ -117,12 +117,14 @@ export class Explorer {
     inTurn(async () => {
       if (key !== String(searches)) return;
       const path = this.#path(node);
-      const view = await call('review.look', { path, key: withEngine ? key : null }).catch((error: unknown) => {
-        if (!(error instanceof CoreError && error.code === 'online-game')) throw error;
-        // The board works without the engine.
-        this.#search = { node, key, refusal: messageOf(error) };
-        return call('review.look', { path, key: null });
-      });
+      const view = await call('review.look', { path, key: withEngine ? key : null }).catch(
+        (error: unknown) => {
+          if (!(error instanceof CoreError && error.code === 'online-game')) throw error;
+          // The board works without the engine.
+          this.#search = { node, key, refusal: messageOf(error) };
+          return call('review.look', { path, key: null });
+        },
+      );
       this.#seen = { node, view };
     });
   }

@@ -1,13 +1,12 @@
 //! Which games a list, an export or a deletion is about.
 
-use std::collections::BTreeMap;
-
 use chatur_rules::Side;
 use rusqlite::ToSql;
 use serde::Deserialize;
 use serde_json::json;
 use ts_rs::TS;
 
+use super::titles::Titles;
 use crate::games::{GameId, GameKind, Mode};
 use crate::store::Name;
 
@@ -46,37 +45,6 @@ pub(super) struct Filter {
     titles: Option<Titles>,
     /// Deleted games, in place of the others.
     deleted: Option<bool>,
-}
-
-/// What lists call a game that has no names.
-#[derive(Clone, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "LibraryTitles")]
-struct Titles {
-    /// With `#` for the level.
-    computer: String,
-    card_levels: Vec<String>,
-    /// By mode.
-    untitled: BTreeMap<String, String>,
-}
-
-impl Default for Titles {
-    fn default() -> Titles {
-        let untitled = [
-            ("computer", "Against the computer"),
-            ("local", "On this device"),
-            ("online", "Online game"),
-            ("imported", "Imported game"),
-            ("practice", "Practice position"),
-        ];
-        Titles {
-            computer: "Computer, level #".to_owned(),
-            card_levels: ["Computer: beginner", "Computer: casual", "Computer: strong", "Computer: expert"]
-                .map(str::to_owned)
-                .into(),
-            untitled: untitled.map(|(mode, title)| (mode.to_owned(), title.to_owned())).into(),
-        }
-    }
 }
 
 /// A condition on the `games` table, and the values of its parameters.

@@ -8,6 +8,7 @@ mod imported;
 mod list;
 mod results;
 mod stored;
+mod titles;
 
 pub(crate) use results::suggested_level;
 pub(crate) use stored::StoredGame;

@@ -118,6 +118,11 @@ impl Store {
         }
     }
 
+    /// False for a store that has only been read, as by a widget.
+    pub(crate) fn has_written(&self) -> bool {
+        self.read(|db| Ok(db.total_changes() > 0)).unwrap_or(true)
+    }
+
     /// For writes that make room on a full disk. Each must be small, as the reserve is all that they have.
     pub(crate) fn with_reserve<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         reserve::release(&self.folder);

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::{TestApp, database, import, list, play, upload};
+use crate::{TestApp, database, import, list, play, upload, upload_with};
 
 const ANNOTATED: &str = "[Event \"Café open\"]\n[Date \"1999.05.01\"]\n[White \"Émile\"]\n[Black \"สมชาย\"]\n[ECO \"C20\"]\n\n\
     1. e4 $1 {Best by test} (1. d4 d5) 1... -- 2. Qh5 1-0\n\n";
@@ -85,4 +85,58 @@ fn an_export_goes_on_past_games_that_pgn_cannot_hold() {
     let export = app.call("library.export", json!({}));
     assert_eq!((&export["games"], &export["leftOut"]), (&json!(1), &json!(2)));
     assert_eq!(list(&app, json!({})).len(), 3);
+}
+
+#[test]
+fn an_assumed_encoding_is_named_and_another_replaces_the_misread_games() {
+    let app = TestApp::new();
+    import(&app, ANNOTATED);
+    let file = [b"[White \"Gligori\xe6\"]\n1. e4 *\n\n", ANNOTATED.as_bytes()].concat();
+    let names = || Vec::from_iter(list(&app, json!({})).iter().map(|game| game["white"].clone()));
+    let report = upload_with(&app, &file, json!({"language": "es"}), false);
+    assert_eq!(report["encodings"], json!([{"name": "windows-1252", "sample": "Gligoriæ"}]));
+
+    assert_eq!(
+        app.refusal("library.importStart", json!({"encoding": "x", "again": true})).code(),
+        "bad-request"
+    );
+    let report = upload_with(&app, &file, json!({"encoding": "windows-1250", "again": true}), false);
+    assert_eq!([&report["added"], &report["known"]], [1, 1]);
+    assert!(names().len() == 2 && names().contains(&json!("Gligorić")), "{:?}", names());
+
+    app.call("settings.save", json!({"language": "hr"}));
+    assert_eq!(upload(&app, &file, false)["known"], 2);
+}
+
+#[test]
+fn a_backup_is_sent_to_your_data() {
+    let app = TestApp::new();
+    import(&app, ANNOTATED);
+    let report = upload(&app, app.call("backup.export", json!({}))["text"].as_str().unwrap(), false);
+    assert!(
+        report["isBackup"] == true && report["failure"].as_str().unwrap().contains("Your data"),
+        "{report}"
+    );
+    assert_eq!((&report["position"], list(&app, json!({})).len()), (&json!(null), 1));
+}
+
+#[test]
+fn importing_a_deleted_games_export_brings_back_that_game() {
+    let app = TestApp::new();
+    let id = play(&app, "chess", None, &["e2e4", "black:resign"]);
+    let export = app.call("library.exportGame", json!({"id": id}));
+    app.call("library.delete", json!({"id": id}));
+    assert_eq!(import(&app, export.as_str().unwrap()), id);
+    assert_eq!(app.call("library.restore", json!({"deleted": true})), 0);
+    assert_eq!(list(&app, json!({})).len(), 1);
+}
+
+#[test]
+fn a_game_imported_before_extra_tags_were_sorted_is_still_known() {
+    let app = TestApp::new();
+    let file = "[WhiteElo \"1800\"]\n[ECO \"B00\"]\n\n1. e4 *";
+    import(&app, file);
+    // The id that the first release gave it.
+    database(&app).execute("UPDATE games SET uid = 'd55258728f2b43f51e90576c6f728ced'", []).unwrap();
+    assert_eq!(upload(&app, file, false)["known"], 1);
 }

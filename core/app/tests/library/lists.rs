@@ -136,3 +136,30 @@ fn games_from_a_set_up_position_neither_count_nor_move_the_suggested_level() {
         assert_eq!(app.call("library.results", json!({})), two_wins);
     }
 }
+
+#[test]
+fn the_search_ignores_accents_and_knows_the_titles() {
+    let app = TestApp::new();
+    crate::import(&app, "[White \"Hübner, Robert\"] [Black \"Đuric\u{301}\"] [Event \"ไก่\"] 1. e4 *");
+    for level in [1, 2, 12] {
+        app.call(
+            "play.new",
+            json!({"variant": "chess", "twoPeople": false, "level": level, "side": "white"}),
+        );
+    }
+    let found = |search: &str| list(&app, json!({"search": search})).len();
+    assert_eq!(["hubner", "HÜBNER robert", "duric", "ไก่", "ไก้"].map(found), [1, 1, 1, 1, 0]);
+    assert_eq!(["Computer, level 2", "level 1", "computer"].map(found), [1, 1, 3]);
+    let titles = json!({"computer": "Računalo, razina #", "cardLevels": [], "untitled": {}});
+    assert_eq!(list(&app, json!({"search": "racunalo 12", "titles": titles}))[0]["level"], 12);
+}
+
+#[test]
+fn only_deleted_games_can_be_erased() {
+    let app = TestApp::new();
+    let [kept, deleted] = ["1. e4 *", "1. d4 *"].map(|pgn| crate::import(&app, pgn));
+    app.call("library.delete", json!({"id": deleted}));
+    assert_eq!(app.call("library.erase", json!({"id": kept})), 0);
+    assert_eq!(app.call("library.erase", json!({"deleted": true})), 1);
+    assert_eq!([json!({}), json!({"deleted": true})].map(|filter| list(&app, filter).len()), [1, 0]);
+}

@@ -15,7 +15,11 @@ use support::TestApp;
 
 /// Sends a file in small chunks, so that they cut through its letters and games.
 fn upload(app: &TestApp, file: impl AsRef<[u8]>, cancelled: bool) -> Value {
-    let id = app.call("library.importStart", json!({}));
+    upload_with(app, file, json!({}), cancelled)
+}
+
+fn upload_with(app: &TestApp, file: impl AsRef<[u8]>, options: Value, cancelled: bool) -> Value {
+    let id = app.call("library.importStart", options);
     for chunk in file.as_ref().chunks(101) {
         app.call("library.importChunk", json!({"id": id, "base64": BASE64_STANDARD.encode(chunk)}));
     }

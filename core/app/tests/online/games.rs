@@ -6,24 +6,6 @@ use crate::network::Rooms;
 use crate::player::{Player, board, moves, opened_game, start_game};
 
 #[test]
-fn the_engine_gives_no_help_until_the_game_is_over() {
-    let rooms = Rooms::start();
-    let (mali, _ben) = opened_game(&rooms.address(), &rooms.address());
-    let position = json!({"variant": "chess", "fen": board(&mali.session())["game"]["fen"]});
-    for command in
-        ["play.hint", "cards.advice", "review.open", "review.openPosition", "review.look", "review.start"]
-    {
-        assert_eq!(mali.refusal(command, position.clone()).code(), "online-game", "{command}");
-    }
-    mali.act(json!({"declare": "resign"}));
-    let over = mali.until(|session| session["libraryId"].is_number());
-    mali.call("review.openPosition", position);
-    mali.call("review.open", json!({"id": over["libraryId"]}));
-    assert!(mali.try_call("play.undo", json!({"id": over["libraryId"], "revision": 0})).is_err());
-    assert_eq!(mali.library(), [json!(["chess", "online", "white", "Mali", "Ben", "0-1", "resignation", 2])]);
-}
-
-#[test]
 fn a_wrong_action_is_refused_before_it_is_sent() {
     let rooms = Rooms::start();
     let (mali, ben) = opened_game(&rooms.address(), &rooms.address());

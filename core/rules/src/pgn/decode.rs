@@ -1,6 +1,6 @@
 //! Turns bytes in any supported encoding into text with plain spaces and `\n` line ends.
 
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
@@ -42,6 +42,7 @@ pub(super) struct Decoder<R> {
     filled: usize,
     after_carriage_return: bool,
     ended: bool,
+    failure: Option<io::Error>,
 }
 
 impl<R: Read> Decoder<R> {
@@ -56,13 +57,14 @@ impl<R: Read> Decoder<R> {
             filled: 0,
             after_carriage_return: false,
             ended: false,
+            failure: None,
         }
     }
 
     /// Appends some more text, perhaps none. False once the input has ended.
     pub(super) fn read_into(&mut self, text: &mut String) -> Result<bool, PgnError> {
         if self.ended {
-            return Ok(false);
+            return self.failure.take().map_or(Ok(false), |error| Err(PgnError::Read(error)));
         }
         let decoded = self.read_block().inspect_err(|_| self.ended = true)?;
         self.normalise(&decoded, text);
@@ -73,7 +75,8 @@ impl<R: Read> Decoder<R> {
         match self.source.read(&mut self.block[self.filled..]) {
             Ok(count) => (self.filled, self.ended) = (self.filled + count, count == 0),
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(PgnError::Read(error)),
+            // What has come so far is still decoded, and the failure follows it.
+            Err(error) => (self.failure, self.ended) = (Some(error), true),
         }
         let bytes = &self.block[..self.filled];
         if matches!(self.mode, Mode::Unknown) && (bytes.len() >= SIGNATURE || self.ended) {

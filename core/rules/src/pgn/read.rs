@@ -314,7 +314,9 @@ impl<R: Read> Reader<R> {
             let comment = self.token();
             self.add(game, comment);
         }
-        let mut builder = readings?.settle()?;
+        // PlayOK writes Makruk as if it were chess.
+        let is_from_playok = head.get("Site").is_some_and(|(site, _)| site.to_lowercase().contains("playok"));
+        let mut builder = readings?.settle(is_from_playok)?;
         // A tag of "*" reads as none, so the result after the moves fills it in.
         let tagged = head.get("Result").and_then(|(text, _)| {
             let forfeit = || words::read_forfeit(text).filter(|&result| result != GameResult::Unknown);

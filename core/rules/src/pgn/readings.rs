@@ -4,6 +4,7 @@ use super::Fault;
 use super::build::{Builder, Problem};
 use super::letters::Letters;
 use super::scan::Token;
+use super::titles::is_move;
 use crate::{Game, MoveTextError};
 
 /// A larger game is read in the usual letters alone, so that it need not be held twice.
@@ -77,12 +78,18 @@ impl Readings {
         self.text.len() + self.tokens.len() * size_of::<(Token, u64)>() < MOST_KEPT_BYTES
     }
 
-    pub(super) fn settle(self) -> Result<Builder, Problem> {
+    /// A lone slip at the end of a chess game can be a legal move of Makruk. So unless the file `may_hide_makruk`,
+    /// it takes a letter that chess lacks, or a move after that one, to change the game.
+    pub(super) fn settle(self, may_hide_makruk: bool) -> Result<Builder, Problem> {
         if self.usual.built.is_ok() || !self.is_kept() {
             return self.usual.built;
         }
-        let ways =
-            self.starts.iter().flat_map(|start| Letters::all(start.variant()).map(move |it| (start, it)));
+        let (taken, knew_the_letter) = self.usual.merit();
+        let is_later_move = |(token, _): &(Token, u64)| matches!(token, Token::Word(range) if is_move(&self.text[range.clone()]));
+        let is_slip =
+            knew_the_letter && !may_hide_makruk && !self.tokens.iter().skip(taken + 1).any(is_later_move);
+        let starts = if is_slip { &self.starts[..1] } else { &self.starts };
+        let ways = starts.iter().flat_map(|start| Letters::all(start.variant()).map(move |it| (start, it)));
         let mut best = self.usual;
         for (start, letters) in ways.skip(1) {
             let mut other = Reading::new(start, letters, self.first_line);

@@ -1,7 +1,7 @@
 use std::io::{self, Read};
 
 use chatur_rules::pgn::Reader;
-use encoding_rs::{WINDOWS_874, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{WINDOWS_874, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 
 use crate::{games, outline};
 
@@ -76,4 +76,45 @@ fn other_kinds_of_file_are_named() {
     assert_eq!(endless_zeros.to_string(), "this is binary data, not PGN text");
     assert_eq!(outline(""), ["no game was found"]);
     assert_eq!(outline("A shopping list\nmilk\n"), ["no game was found"]);
+}
+
+fn white_of(reader: Reader<&[u8]>) -> Vec<String> {
+    reader.map(|game| game.unwrap().tag("White").unwrap().to_owned()).collect()
+}
+
+fn file_of(names: &[&str]) -> String {
+    names.iter().map(|name| format!("[White \"{name}\"]\n\n1. e4 *\n\n")).collect()
+}
+
+#[test]
+fn a_western_collection_keeps_every_accent() {
+    let names = ["Hübner", "Nîmes", "Genève", "Weiß", "Ståhlberg", "Ibáñez", "Réti"];
+    assert_eq!(white_of(Reader::new(&WINDOWS_1252.encode(&file_of(&names)).0)), names);
+}
+
+#[test]
+fn moves_alone_are_read_in_either_old_encoding() {
+    assert_eq!(outline(WINDOWS_874.encode("1. บ-จ๔ บ-ง๕ *").0), ["1. e4 d5 *"]);
+    assert_eq!(outline(WINDOWS_1252.encode("1. e4 ± e5 ½-½").0), ["1. e4 $16 e5 1/2-1/2"]);
+}
+
+#[test]
+fn the_players_language_settles_a_short_name_and_hides_no_thai() {
+    let croatian = WINDOWS_1250.encode(&file_of(&["Gligorić"])).0.into_owned();
+    assert_eq!(white_of(Reader::new(&croatian[..]).in_language("hr")), ["Gligorić"]);
+    for language in ["en", "es", "fil", "hi", "hr", "th"] {
+        let thai = WINDOWS_874.encode(THAI).0;
+        let read: Vec<_> = Reader::new(&thai[..]).in_language(language).map(Result::unwrap).collect();
+        assert_eq!(read, games(THAI), "{language}");
+    }
+}
+
+#[test]
+fn an_assumed_encoding_is_named_and_a_chosen_one_spares_utf8() {
+    let joined = [file_of(&["Müller"]).as_bytes(), &WINDOWS_1251.encode(&file_of(&["Таль"])).0].concat();
+    let mut reader = Reader::new(&joined[..]).assuming("windows-1251").unwrap();
+    let names: Vec<_> = reader.by_ref().map(|game| game.unwrap().tag("White").unwrap().to_owned()).collect();
+    assert_eq!(names, ["Müller", "Таль"]);
+    let [assumed] = reader.assumed_encodings() else { panic!("one encoding was assumed") };
+    assert_eq!((assumed.name, assumed.sample.as_str()), ("windows-1251", "Таль"));
 }

@@ -3,7 +3,9 @@
 
 mod encodings;
 mod faults;
+mod inputs;
 mod layout;
+mod letters;
 mod round_trip;
 
 use chatur_rules::pgn::{PgnGame, Reader};

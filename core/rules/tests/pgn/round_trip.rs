@@ -28,10 +28,10 @@ fn writes_the_export_format() {
 [White "A \"B\" C"]
 [Black "?"]
 [Result "1/2-1/2"]
-[Variant "Makruk"]
-[SetUp "1"]
 [FEN "3mk3/2s5/8/8/8/8/3M~N3/R2K4 w - - 0 40"]
 [Mode "Practice"]
+[SetUp "1"]
+[Variant "Makruk"]
 
 {[%declare black:start-count]} 40. Ra2 Ke7 {[%declare white:accept-count]}
 1/2-1/2

@@ -53,6 +53,13 @@ fn time_loses_only_to_a_side_that_could_mate() {
         ("6rk/8/8/8/8/8/8/KB6 b", None),
         ("6rk/8/8/8/8/8/8/KN6 b", Some(Side::White)),
         ("7k/p7/8/8/8/8/8/KB6 b", Some(Side::White)),
+        // Walls that no king or bishop can pass, and one with a gap.
+        ("3k4/8/8/1p1p1p1p/1P1P1P1P/8/8/3K4 b", None),
+        ("2bk4/8/8/1p1p1p1p/1P1P1P1P/8/8/2BK4 b", None),
+        ("3k4/8/8/1p1p1p2/1P1P1P2/8/8/3K4 b", Some(Side::White)),
+        // Black's only move takes the queen.
+        ("7k/6Q1/8/8/8/8/8/K7 b", None),
+        ("7k/6Q1/8/8/8/8/P7/K7 b", Some(Side::White)),
     ] {
         assert_eq!(play(Chess, fen, "black:timeout").outcome().unwrap().winner, winner, "{fen}");
     }

@@ -39,7 +39,10 @@
     const occupant = seat?.occupant ?? { type: 'empty' };
     const rating = occupant.type === 'player' && occupant.rating ? ratingText(occupant.rating) : '';
     const change = ending?.type === 'rated' ? ` (${signed(changeFor(ending, colour))})` : '';
-    return { name: occupantName(occupant), detail: rating + change + (seat?.left ? ` · ${t('online.seat.left')}` : '') };
+    return {
+      name: occupantName(occupant),
+      detail: rating + change + (seat?.left ? ` · ${t('online.seat.left')}` : ''),
+    };
   }
 
   const act = (deed: OnlineDeed): Promise<void> => online.act(board.id, board.nextSeq, deed);

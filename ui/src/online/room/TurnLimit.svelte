@@ -9,5 +9,7 @@
 
 {#if room.turnLimitMs}
   {const time = $derived(timeLeftText(room.turnLimitMs))}
-  <p class="muted">{t(room.settings.game === 'cards' ? 'online.turnLimit.cards' : 'online.turnLimit', { time })}</p>
+  <p class="muted">
+    {t(room.settings.game === 'cards' ? 'online.turnLimit.cards' : 'online.turnLimit', { time })}
+  </p>
 {/if}

@@ -23,9 +23,7 @@
 
 {#await call('online.readLink', { text: link }) then destination}
   {const { address, room, current } = destination}
-  {const warning = $derived(
-    current ? undefined : disconnectWarning(online.session),
-  )}
+  {const warning = $derived(current ? undefined : disconnectWarning(online.session))}
   <Screen title={t('home.online')}>
     <EmptyState
       icon={Users}

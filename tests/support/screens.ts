@@ -1,0 +1,48 @@
+// The screens that Chatur is designed for, with what their notches and home bars take.
+import type { CDPSession, Page } from '@playwright/test';
+
+export interface ScreenSize {
+  width: number;
+  height: number;
+  insets: { top: number; right: number; bottom: number; left: number };
+}
+
+const NONE = { top: 0, right: 0, bottom: 0, left: 0 };
+export const SMALL: ScreenSize = { width: 360, height: 640, insets: NONE };
+export const NOTCHED: ScreenSize = { width: 390, height: 844, insets: { ...NONE, top: 59, bottom: 34 } };
+export const SCREENS: ScreenSize[] = [
+  SMALL,
+  NOTCHED,
+  { ...NOTCHED, width: 393, height: 852 },
+  { width: 844, height: 390, insets: { top: 0, right: 59, bottom: 21, left: 59 } },
+  { width: 1024, height: 768, insets: { ...NONE, top: 24, bottom: 20 } },
+];
+
+/** The override lasts only as long as its session. */
+const sessions = new WeakMap<Page, CDPSession>();
+
+export async function useScreen(page: Page, { width, height, insets }: ScreenSize) {
+  const session = sessions.get(page) ?? (await page.context().newCDPSession(page));
+  sessions.set(page, session);
+  await page.setViewportSize({ width, height });
+  await session.send('Emulation.setSafeAreaInsetsOverride', { insets });
+}
+
+/** The controls, labels and messages around a board that a panel's edge or a safe area cuts above or below. */
+export function cutOffParts(page: Page, { height, insets }: ScreenSize) {
+  const findCut = async ({ top, bottom }: { top: number; bottom: number }) => {
+    // A table measures its room, and settles in the frame after.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    const parts = document.querySelectorAll('main :is(button, a, input, .label, .banner, [role=timer])');
+    const isCut = (part: Element) => {
+      const box = part.getBoundingClientRect();
+      const panel = part.closest('main > div')?.getBoundingClientRect() ?? box;
+      const overhang = Math.max(Math.max(top, panel.top) - box.top, box.bottom - Math.min(bottom, panel.bottom));
+      return box.height > 0 && overhang > 1;
+    };
+    // A list that scrolls by design is cut by design.
+    const wanted = [...parts].filter((part) => !part.closest('[data-scrolls]'));
+    return wanted.filter(isCut).map((part) => part.ariaLabel ?? part.textContent.trim());
+  };
+  return page.evaluate(findCut, { top: insets.top, bottom: height - insets.bottom });
+}
