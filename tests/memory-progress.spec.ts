@@ -141,6 +141,6 @@ test('a round shows under the day that it began, and one of 0% is no personal be
   })) {
     await phone.open(`/memory/${screen}`);
     await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText(title);
-    await expect(phone.text('Mar 14, 2025')).toBeVisible();
+    await expect(phone.page.getByText('Mar 14, 2025').first()).toBeVisible();
   }
 });

@@ -183,7 +183,7 @@ test('a phone hosts, and a friend enters its private room by a link', async ({
   await host.button('Back').tap();
   await host.button('Stop hosting').tap();
   await host.page.getByRole('dialog').getByRole('button', { name: 'Stop hosting' }).tap();
-  await expect(guest.text('Reconnecting')).toBeVisible();
+  await expect(guest.text('The server has stopped')).toBeVisible();
 });
 
 test('the camera reads a room’s QR code from another phone’s screen', async ({

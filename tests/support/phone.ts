@@ -97,7 +97,11 @@ export class Phone {
       await setTimeout(offset);
       const [touchPoints, timestamp] = [[{ x: x + width / 2, y: y + height / 2 }], (start + offset) / 1000];
       await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
-      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.02 });
+      await session.send('Input.dispatchTouchEvent', {
+        type: 'touchEnd',
+        touchPoints: [],
+        timestamp: timestamp + 0.02,
+      });
     }
     await this.page.waitForFunction(() => !document.documentElement.dataset.tapped);
   }

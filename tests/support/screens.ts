@@ -37,11 +37,15 @@ export function cutOffParts(page: Page, { height, insets }: ScreenSize) {
     const isCut = (part: Element) => {
       const box = part.getBoundingClientRect();
       const panel = part.closest('main > div')?.getBoundingClientRect() ?? box;
-      const overhang = Math.max(Math.max(top, panel.top) - box.top, box.bottom - Math.min(bottom, panel.bottom));
+      const overhang = Math.max(
+        Math.max(top, panel.top) - box.top,
+        box.bottom - Math.min(bottom, panel.bottom),
+      );
       return box.height > 0 && overhang > 1;
     };
-    // A list that scrolls by design is cut by design.
-    const wanted = [...parts].filter((part) => !part.closest('[data-scrolls]'));
+    // The review's moves and report are lists, and scroll by design.
+    const scrolls = /^#\/(review|analysis)/.test(location.hash) ? 'main > .below' : ':not(*)';
+    const wanted = [...parts].filter((part) => !part.closest(scrolls));
     return wanted.filter(isCut).map((part) => part.ariaLabel ?? part.textContent.trim());
   };
   return page.evaluate(findCut, { top: insets.top, bottom: height - insets.bottom });

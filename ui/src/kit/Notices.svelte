@@ -7,7 +7,7 @@
   }
 </script>
 
-<div class="visually-hidden" role="log" aria-live="polite">
+<div class="visually-hidden log" role="log" aria-live="polite">
   {#each notices.announcements as { id, text } (id)}<p>{text}</p>{/each}
 </div>
 <div class={['place', { low: notices.toast?.action }]} role="status">
@@ -21,6 +21,10 @@
 </div>
 
 <style>
+  /* Below the screen, its one pixel would let the page scroll. */
+  .log {
+    top: 0;
+  }
   /* At the top it covers nothing that a move needs. One with an action sits within the thumb's reach. */
   .place {
     position: fixed;

@@ -8,5 +8,5 @@ export function troubleNote(): { title: string; text?: string } | undefined {
   if (!isInterrupted) return session?.stalled ? { title: t('online.stalled'), text: kept } : undefined;
   if (session?.trouble !== 'server-stopped') return { title: t('online.reconnecting'), text: kept };
   const isPlaying = session.room?.phase === 'playing';
-  return { title: t('online.stopped'), text: isPlaying ? t('online.stopped.game') : undefined };
+  return { title: t('online.stopped'), text: kept ?? (isPlaying ? t('online.stopped.game') : undefined) };
 }

@@ -156,7 +156,9 @@ pub(super) struct SetUp {
     fen: Option<String>,
 }
 
-pub(super) fn open_position(_: &Arc<Core>, SetUp { variant, fen }: SetUp) -> Result<Tree> {
+/// Unlike a stored game, a bare position is opened only for the engine's sake.
+pub(super) fn open_position(core: &Arc<Core>, SetUp { variant, fen }: SetUp) -> Result<Tree> {
+    crate::gate::check(core)?;
     let start = Game::from_foreign_fen(variant, fen.as_deref().unwrap_or(variant.start_fen()))?;
     Ok(tree(&PgnGame::from_actions(start, &[])?))
 }
