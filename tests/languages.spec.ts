@@ -5,6 +5,7 @@ import { importGames } from './support/games';
 import { playThroughCore } from './support/memory';
 import { expect, test, type Phone } from './support/phone';
 import { openGame } from './support/play';
+import { cutOffParts, SMALL } from './support/screens';
 
 const PLAIN_SCREENS = [
   ...['', 'new/makruk', 'cards', 'memory', 'memory/result/1', 'memory/progress', 'memory/leaderboard'],
@@ -50,6 +51,9 @@ async function tour(phone: Phone, look: (name: string) => Promise<void>) {
     await look(name);
   };
   await visit('count', () => openGame(phone, { variant: 'makruk', fen: '8/8/8/8/4k3/8/R7/R2K4 w' }));
+  const noBia = '3mk3/2s5/8/8/8/8/3M4/R2K4 w';
+  await visit('count-possible', () => openGame(phone, { variant: 'makruk', fen: noBia }));
+  await visit('counting', () => openGame(phone, { variant: 'makruk', fen: `${noBia} - 128 20 30` }));
   await visit('table', () => openTable(phone, { players: [null, 'beginner', 'beginner', 'beginner'] }));
   for (const path of PLAIN_SCREENS)
     await visit(path.replaceAll('/', '-') || 'home', () => phone.open(`/${path}`));
@@ -72,7 +76,7 @@ for (const [language, knight] of Object.entries(KNIGHTS)) {
       await expect(page.locator('html')).toHaveAttribute('lang', language);
       await tour(phone, async (name) => {
         await phone.photograph(`${language}-${name}`);
-        expect.soft(await faults(page), name).toEqual([]);
+        expect.soft([...(await faults(page)), ...(await cutOffParts(page, SMALL))], name).toEqual([]);
       });
       await openGame(phone);
       await expect(phone.square('g1')).toHaveAccessibleName(knight);

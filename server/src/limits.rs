@@ -121,7 +121,7 @@ limits! {
 
 impl Limits {
     /// How long a player may stay disconnected during a game.
-    pub(crate) fn grace(&self, settings: Settings) -> Duration {
+    pub fn grace(&self, settings: Settings) -> Duration {
         millis(match (settings.game, settings.time) {
             (GameKind::Cards, _) => self.grace_cards_ms,
             (_, TimeControl::Five) => self.grace_5_ms,

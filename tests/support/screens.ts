@@ -33,7 +33,9 @@ export function cutOffParts(page: Page, { height, insets }: ScreenSize) {
   const findCut = async ({ top, bottom }: { top: number; bottom: number }) => {
     // A table measures its room, and settles in the frame after.
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    const parts = document.querySelectorAll('main :is(button, a, input, .label, .banner, [role=timer])');
+    const parts = document.querySelectorAll(
+      'main:has(> .board) :is(button, a, input, .label, .banner, [role=timer])',
+    );
     const isCut = (part: Element) => {
       const box = part.getBoundingClientRect();
       const panel = part.closest('main > div')?.getBoundingClientRect() ?? box;

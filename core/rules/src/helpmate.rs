@@ -5,7 +5,11 @@ use std::collections::{HashSet, VecDeque};
 use crate::{BitBoard, Position, Role, Side, Variant};
 
 /// Enough for two kings and two bishops behind a wall of pawns.
-const MOST_POSITIONS: usize = 300_000;
+const MOST_BEHIND_A_WALL: usize = 300_000;
+/// It takes this many blocked pairs of pawns to shut a king in.
+const WALL: u32 = 3;
+/// Without a wall only a forced line can be dead, and that is short.
+const MOST_IN_THE_OPEN: usize = 2_000;
 /// A position with more ways than this to move pawns and take pieces is alive, and is given up early.
 const MOST_STRUCTURES: usize = 200;
 
@@ -15,6 +19,9 @@ pub(crate) fn may_exist(start: &Position, winner: Side) -> bool {
     if start.variant() == Variant::Makruk {
         return start.can_mate(winner);
     }
+    let [white, black] = Side::ALL.map(|side| start.pieces(side, Role::Pawn).0);
+    let most =
+        if ((white << 8) & black).count_ones() >= WALL { MOST_BEHIND_A_WALL } else { MOST_IN_THE_OPEN };
     let (mut seen, mut structures) = (HashSet::from([start.key()]), HashSet::new());
     let mut waiting = VecDeque::from([start.clone()]);
     while let Some(position) = waiting.pop_front() {
@@ -34,7 +41,7 @@ pub(crate) fn may_exist(start: &Position, winner: Side) -> bool {
                 waiting.push_back(next);
             }
         });
-        if seen.len() > MOST_POSITIONS || structures.len() > MOST_STRUCTURES {
+        if seen.len() > most || structures.len() > MOST_STRUCTURES {
             return true;
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use chatur_server::Limits;
-use chatur_server::protocol::{GameKind, Settings, TimeControl};
+use chatur_server::protocol::Settings;
 use rusqlite::Connection;
 
 use super::servers::THIS_DEVICE;
@@ -20,15 +20,8 @@ type LiveGames = BTreeMap<String, i64>;
 /// When a game that is going on now would be over, if the player vanished and the server has the usual limits.
 pub(super) fn abandoned_by(settings: Settings) -> i64 {
     let limits = Limits::default();
-    let grace_ms = match (settings.game, settings.time) {
-        (GameKind::Cards, _) => limits.grace_cards_ms,
-        (_, TimeControl::Five) => limits.grace_5_ms,
-        (_, TimeControl::Ten) => limits.grace_10_ms,
-        (_, TimeControl::Thirty) => limits.grace_30_ms,
-        (_, TimeControl::Sixty) => limits.grace_60_ms,
-        (_, TimeControl::Unlimited) => limits.grace_unlimited_ms,
-    };
-    (now_ms() / STEP_MS + 1) * STEP_MS + i64::from(limits.silence_ms + grace_ms)
+    let grace_ms = limits.grace(settings).as_millis() as i64;
+    (now_ms() / STEP_MS + 1) * STEP_MS + i64::from(limits.silence_ms) + grace_ms
 }
 
 pub(super) fn load(db: &Connection, server: &str) -> Result<Option<i64>> {

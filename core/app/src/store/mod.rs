@@ -73,6 +73,8 @@ impl Database {
         connection.pragma_update(None, "wal_autocheckpoint", LOG_PAGES)?;
         migrations::upgrade(&mut connection)?;
         search::register(&connection)?;
+        // Otherwise SQLite compiles some statements again for each new value, which triples a restore.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         connection.set_prepared_statement_cache_capacity(64);
         Ok(Database { connection, _in_use: locks::for_use(folder) })
     }

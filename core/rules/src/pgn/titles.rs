@@ -5,6 +5,8 @@ use super::{tags, words};
 
 /// A title may name an opening by a move of each side. A longer run of moves is somebody's game.
 const MOVES_IN_A_TITLE: usize = 2;
+/// Every word of a line may start a run, so the look ahead must be short.
+const WORDS_LOOKED_AT: usize = 16;
 
 /// What a line between games is.
 pub(super) enum Between {
@@ -33,14 +35,13 @@ fn find_moves(line: &str) -> Option<Between> {
     let follows_word = |index: usize| line[..index].ends_with(char::is_alphanumeric);
     let mut starts = line.char_indices().filter(|&(index, c)| c.is_alphanumeric() && !follows_word(index));
     starts.find_map(|(index, _)| {
-        let rest = &line[index..];
+        let rest = Some(&line[index..]).filter(|rest| is_moves(rest))?;
         let (moves, has_result) = run_of_moves(rest);
         let is_first = words::number_at_start(rest).is_some_and(|(number, _)| number <= 1);
-        if is_first && (moves > MOVES_IN_A_TITLE || (moves > 0 && has_result)) {
-            // "Game 1 1. e4" starts at its second number.
-            is_moves(rest).then_some(Between::Game(index))
-        } else {
-            (moves > MOVES_IN_A_TITLE && is_moves(rest)).then_some(Between::StrayMoves(index))
+        match (is_first, moves > MOVES_IN_A_TITLE) {
+            (true, is_long) if is_long || (has_result && moves > 0) => Some(Between::Game(index)),
+            (false, true) => Some(Between::StrayMoves(index)),
+            _ => None,
         }
     })
 }
@@ -48,7 +49,7 @@ fn find_moves(line: &str) -> Option<Between> {
 /// How many moves `text` starts with, passing over numbers and notes, and whether a result follows them.
 fn run_of_moves(text: &str) -> (usize, bool) {
     let mut moves = 0;
-    for word in split(text) {
+    for word in split(text).take(WORDS_LOOKED_AT) {
         if is_move(word) {
             moves += 1;
         } else if is_result(word.trim_end_matches(['"', '\'', '.'])) {
