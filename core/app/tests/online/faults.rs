@@ -101,3 +101,14 @@ fn a_game_that_ends_in_the_players_absence_reaches_the_library_once() {
     let rating = |session: Value| session["account"]["ratings"]["chess"]["value"].as_i64().unwrap();
     assert_eq!([rating(mali.session()), rating(ben.session())], [1176, 1662]);
 }
+
+#[test]
+fn a_move_that_the_server_cannot_store_is_said_to_wait_and_then_played() {
+    let rooms = Rooms::start();
+    let (mali, _ben) = opened_game(&rooms.address(), &rooms.address());
+    rooms.run_sql("CREATE TRIGGER fault BEFORE INSERT ON journal BEGIN SELECT RAISE(ROLLBACK, 'disk'); END");
+    mali.try_act(json!({"move": "g1f3"})).unwrap();
+    mali.until(|session| session["stalled"] == true);
+    rooms.run_sql("DROP TRIGGER fault");
+    assert_eq!(mali.until(|session| moves(session).len() == 3)["stalled"], false);
+}

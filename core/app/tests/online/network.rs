@@ -12,7 +12,7 @@ use tokio::sync::watch;
 pub(crate) struct Rooms {
     server: Server,
     runtime: Runtime,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Rooms {
@@ -22,11 +22,18 @@ impl Rooms {
         let mut config = Config::new((Ipv4Addr::LOCALHOST, 0).into(), folder.path());
         config.limits.computer_pace_ms = 0;
         config.limits.messages_per_second = 10_000;
-        Rooms { server: runtime.block_on(Server::start(config)).unwrap(), runtime, _folder: folder }
+        Rooms { server: runtime.block_on(Server::start(config)).unwrap(), runtime, folder }
     }
 
     pub(crate) fn address(&self) -> String {
         self.server.address().to_string()
+    }
+
+    pub(crate) fn run_sql(&self, sql: &str) {
+        rusqlite::Connection::open(self.folder.path().join("rooms.sqlite"))
+            .unwrap()
+            .execute_batch(sql)
+            .unwrap();
     }
 
     pub(crate) fn players_online(&self) -> usize {
