@@ -10,6 +10,7 @@ import {
   roomOf,
   signUp,
   startGame,
+  startHosting,
   test,
 } from './support/rooms';
 
@@ -20,10 +21,7 @@ test('a host follows a guest’s link to their own server, and the guest can lea
   anotherPhone,
 }) => {
   const guest = await anotherPhone();
-  await host.link(/Play with others/).tap();
-  await host.button(/^Host on this device/).tap();
-  await chooseNickname(host, 'Mali');
-  const address = `127.0.0.1:${(await host.call('online.view', {})).session?.hostPort}`;
+  const address = await startHosting(host, 'Mali');
   await enterAddress(guest, address);
   await chooseNickname(guest, 'Ann ❤️');
   await createRoom(guest, {});

@@ -1,6 +1,15 @@
 // Finding each other on a real server: accounts, friends, the lobby and hosting.
 import { play, moveList } from './support/play';
-import { choice, chooseNickname, createRoom, enterAddress, expect, signUp, test } from './support/rooms';
+import {
+  choice,
+  chooseNickname,
+  createRoom,
+  enterAddress,
+  expect,
+  signUp,
+  startHosting,
+  test,
+} from './support/rooms';
 
 test('two strangers become friends, meet by an invitation, and play to a mate and new ratings', async ({
   phone: mali,
@@ -154,9 +163,7 @@ test('a phone hosts, and a friend enters its private room by a link', async ({
   anotherPhone,
 }) => {
   const guest = await anotherPhone();
-  await host.link(/Play with others/).tap();
-  await host.button(/^Host on this device/).tap();
-  await chooseNickname(host, 'Mali');
+  const address = await startHosting(host, 'Mali');
   await host.button('New room').tap();
   await choice(host, 'Makruk').tap();
   await choice(host, 'Private').tap();
@@ -167,7 +174,7 @@ test('a phone hosts, and a friend enters its private room by a link', async ({
   await host.inspect('online-share');
 
   const { session } = await host.call('online.view', {});
-  const link = `chatur://join?server=127.0.0.1:${session?.hostPort}&room=${session?.room?.code}`;
+  const link = `chatur://join?server=${address}&room=${session?.room?.code}`;
   await guest.open(`/online/join?link=${encodeURIComponent(link)}`);
   await guest.button('Connect').waitFor();
   await guest.inspect('online-link');

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import type { RoomsRequest, RoomsSettings } from '../../ui/src/core/generated';
 import { test as base, expect, type Phone } from './phone';
 import { kill, startChatur } from './programs';
+import { restoreLines } from './scenes';
 
 export class RoomServer {
   readonly folder = mkdtempSync(join(tmpdir(), 'chatur-rooms-'));
@@ -39,6 +40,15 @@ export async function enterAddress(phone: Phone, address: string) {
   await phone.button(/^Enter an address/).tap();
   await phone.page.getByLabel('Address or link').fill(address);
   await phone.button('Connect').tap();
+}
+
+/** Hosts on a port of its own, as other tests would want the usual one, and gives the address. */
+export async function startHosting(phone: Phone, nickname: string) {
+  await restoreLines(phone, { type: 'setting', key: 'online.hostPort', value: '0' });
+  await phone.link(/Play with others/).tap();
+  await phone.button(/^Host on this device/).tap();
+  await chooseNickname(phone, nickname);
+  return `127.0.0.1:${(await phone.call('online.view', {})).session?.hostPort}`;
 }
 
 /** Gives the recovery code. */

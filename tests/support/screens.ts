@@ -45,9 +45,11 @@ export function cutOffParts(page: Page, { height, insets }: ScreenSize) {
       );
       return box.height > 0 && overhang > 1;
     };
-    // The review's moves and report are lists, and scroll by design.
-    const scrolls = /^#\/(review|analysis)/.test(location.hash) ? 'main > .below' : ':not(*)';
-    const wanted = [...parts].filter((part) => !part.closest(scrolls));
+    // A long game's moves, and the review's lists, scroll by design.
+    const isReview = /^#\/(review|analysis)/.test(location.hash);
+    const wanted = [...parts].filter(
+      (part) => !part.closest(isReview ? '.below' : '.above > [role=group]:first-child'),
+    );
     return wanted.filter(isCut).map((part) => part.ariaLabel ?? part.textContent.trim());
   };
   return page.evaluate(findCut, { top: insets.top, bottom: height - insets.bottom });

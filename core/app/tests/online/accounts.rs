@@ -105,11 +105,7 @@ fn a_wrong_address_is_explained_and_not_saved() {
 #[test]
 fn a_device_hosts_only_while_it_is_on_and_its_games_outlast_the_app() {
     let host = Player::new();
-    let start_hosting = |host: &Player| {
-        host.call("online.host", json!({}));
-        format!("127.0.0.1:{}", host.until(|session| session["status"] == "online")["hostPort"])
-    };
-    let address = start_hosting(&host);
+    let address = host.host();
     host.ask(json!({"type": "register", "nickname": "Mali"}));
     let guest = Player::signed_up(&address, "Ben");
     start_game("makruk", &host, &guest);
@@ -123,7 +119,7 @@ fn a_device_hosts_only_while_it_is_on_and_its_games_outlast_the_app() {
         json!([{"address": null, "nickname": "Mali", "seated": true}])
     );
 
-    assert_eq!(start_hosting(&host), address);
+    assert_eq!(host.host(), address);
     guest.play("d6d5");
     host.until(|session| moves(session) == ["e3e4", "d6d5"]);
     host.call("online.disconnect", json!({}));

@@ -67,8 +67,7 @@ fn the_computer_in_an_older_game_waits_for_the_online_one_to_end() {
 #[test]
 fn a_stopped_server_stops_the_clock_frees_the_engine_and_can_be_left() {
     let [host, guest] = [Player::new(), Player::new()];
-    host.call("online.host", json!({}));
-    let address = format!("127.0.0.1:{}", host.until(|session| session["status"] == "online")["hostPort"]);
+    let address = host.host();
     host.ask(json!({"type": "register", "nickname": "Mali"}));
     guest.connect(&address);
     guest.ask(json!({"type": "register", "nickname": "Ben"}));

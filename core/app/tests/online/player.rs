@@ -29,6 +29,15 @@ impl Player {
         player
     }
 
+    /// Gives the address. The first time it is a port of its own, as other tests would want the usual one.
+    pub(crate) fn host(&self) -> String {
+        let db = rusqlite::Connection::open(self.folder().join("chatur.sqlite")).unwrap();
+        db.execute("INSERT OR IGNORE INTO preferences (key, value) VALUES ('online.hostPort', '0')", [])
+            .unwrap();
+        self.call("online.host", json!({}));
+        format!("127.0.0.1:{}", self.until(|session| session["status"] == "online")["hostPort"])
+    }
+
     pub(crate) fn restart(self) -> Player {
         Player(self.0.restart())
     }
