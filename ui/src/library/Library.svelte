@@ -59,6 +59,10 @@
     const wanted = filter;
     void libraryChanges.count;
     untrack(() => pages.reload(wanted));
+  });
+
+  $effect(() => {
+    void libraryChanges.count;
     void countDue();
   });
 
