@@ -1,4 +1,4 @@
-//! The list of commands, which each feature adds its own to.
+//! What each feature registers: its commands and events, its part of a backup, and its hooks.
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -11,10 +11,12 @@ use ts_rs::TS;
 
 use crate::events::Event;
 use crate::lifecycle::Phase;
+use crate::store::section::Section;
 use crate::{App, Core, Error, Result};
 
 type Handler = Box<dyn Fn(&Arc<Core>, &str) -> Result<String> + Send + Sync>;
 pub(crate) type PhaseHook = fn(&Arc<Core>, Phase) -> Result<()>;
+type Guard = fn(&Core) -> Result<()>;
 
 /// The arguments of a command that needs none: `{}`.
 #[derive(Deserialize, TS)]
@@ -25,6 +27,9 @@ pub(crate) struct NoArgs {}
 pub(crate) struct Api {
     handlers: BTreeMap<&'static str, Handler>,
     pub(crate) phase_hooks: Vec<PhaseHook>,
+    pub(crate) engine_guards: Vec<Guard>,
+    /// In the order of a backup's lines.
+    pub(crate) sections: Vec<&'static Section>,
     #[cfg(test)]
     pub(crate) bindings: crate::bindings::Bindings,
 }
@@ -58,6 +63,16 @@ impl Api {
     /// Has `hook` called when the app is hidden, shown again or closed.
     pub(crate) fn on_phase(&mut self, hook: PhaseHook) {
         self.phase_hooks.push(hook);
+    }
+
+    /// Has `guard` asked before every search, which its refusal prevents.
+    pub(crate) fn guard_engine(&mut self, guard: Guard) {
+        self.engine_guards.push(guard);
+    }
+
+    /// Has a table saved in backups, and restored from them.
+    pub(crate) fn back_up(&mut self, section: &'static Section) {
+        self.sections.push(section);
     }
 
     pub(crate) fn call(&self, core: &Arc<Core>, name: &str, arguments: &str) -> Result<String> {

@@ -1,6 +1,6 @@
 //! The one way to the engine, so that no feature can have it help with an online game.
 
-use crate::{Core, Error, Result, online};
+use crate::{Core, Result};
 
 const HASH_MB: usize = 16;
 
@@ -20,9 +20,5 @@ impl GatedEngine {
 
 /// For card chess's advice, and for a command that searches in the background, so that it can refuse at once.
 pub(crate) fn check(core: &Core) -> Result<()> {
-    if online::is_game_on(core)? {
-        let why = "Hints, analysis and the computer are off until your online game is over.";
-        return Err(Error::new("online-game", why));
-    }
-    Ok(())
+    core.api.engine_guards.iter().try_for_each(|guard| guard(core))
 }

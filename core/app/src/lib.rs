@@ -28,6 +28,7 @@ mod play;
 mod practice;
 mod review;
 mod settings;
+mod startup;
 mod store;
 mod task;
 
@@ -86,19 +87,21 @@ impl Core {
     }
 }
 
+/// Each may use only those before it. A backup's sections come in this order too.
 fn register_features() -> Api {
     let mut api = Api::default();
-    backup::register(&mut api);
-    cards::register(&mut api);
-    games::register(&mut api);
-    library::register(&mut api);
     lifecycle::register(&mut api);
+    settings::register(&mut api);
+    practice::register(&mut api);
+    games::register(&mut api);
+    play::register(&mut api);
+    cards::register(&mut api);
+    library::register(&mut api);
+    review::register(&mut api);
     memory::register(&mut api);
     online::register(&mut api);
-    play::register(&mut api);
-    practice::register(&mut api);
-    review::register(&mut api);
-    settings::register(&mut api);
+    backup::register(&mut api);
+    startup::register(&mut api);
     api
 }
 

@@ -1,4 +1,4 @@
-//! The app starting, going to the background and closing.
+//! The app going to the background, coming back and closing.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -6,14 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::api::{Api, NoArgs};
+use crate::api::Api;
 use crate::events::Event;
-use crate::settings::{self, Settings};
-use crate::store::preferences;
-use crate::{Core, Error, Result, backup};
-
-const RESUME_KEY: &str = "resume";
-const MAX_PATH_BYTES: usize = 500;
+use crate::{Core, Error, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Phase {
@@ -53,36 +48,15 @@ impl From<Error> for Fault {
 }
 
 pub(crate) fn register(api: &mut Api) {
-    api.command("app.start", start);
-    api.command("app.setVisible", |core, visibility: Visibility| {
-        let (is_hiding, outcome) = (!visibility.visible, set_visible(core, visibility));
-        if is_hiding {
+    api.command("app.setVisible", |core, Visibility { visible }| {
+        let outcome = set_visible(core, visible);
+        if !visible {
             // A phone ends a hidden app without warning, and a log that is left lying may be lost.
             core.store.checkpoint();
         }
         outcome
     });
-    api.command("app.setResume", set_resume);
     api.event::<Fault>();
-}
-
-#[derive(Serialize, TS)]
-struct Startup {
-    version: &'static str,
-    settings: Settings,
-    /// The screen of the game that was open when the app last ended.
-    resume: Option<String>,
-    /// A damaged database was set aside, and the player has yet to say what to do about it.
-    damaged: bool,
-}
-
-fn start(core: &Arc<Core>, _: NoArgs) -> Result<Startup> {
-    let damaged = backup::on_start(core)?;
-    set_visible(core, Visibility { visible: true })?;
-    core.store.read(|db| {
-        let resume = preferences::get(db, RESUME_KEY)?;
-        Ok(Startup { version: env!("CARGO_PKG_VERSION"), settings: settings::load(db)?, resume, damaged })
-    })
 }
 
 #[derive(Deserialize, TS)]
@@ -90,7 +64,7 @@ struct Visibility {
     visible: bool,
 }
 
-fn set_visible(core: &Arc<Core>, Visibility { visible }: Visibility) -> Result<()> {
+pub(crate) fn set_visible(core: &Arc<Core>, visible: bool) -> Result<()> {
     let was_hidden = core.lifecycle.hidden.swap(!visible, Ordering::SeqCst);
     match (was_hidden, visible) {
         (true, true) => enter(core, Phase::Visible),
@@ -99,20 +73,8 @@ fn set_visible(core: &Arc<Core>, Visibility { visible }: Visibility) -> Result<(
     }
 }
 
-#[derive(Deserialize, TS)]
-struct Resume {
-    path: Option<String>,
-}
-
-fn set_resume(core: &Arc<Core>, Resume { path }: Resume) -> Result<()> {
-    if path.as_ref().is_some_and(|path| path.len() > MAX_PATH_BYTES) {
-        return Err(Error::bad_request("the path is too long"));
-    }
-    core.store.write(|db| preferences::set(db, RESUME_KEY, &path))
-}
-
 pub(crate) fn close(core: &Arc<Core>) {
-    let hidden = set_visible(core, Visibility { visible: false });
+    let hidden = set_visible(core, false);
     if let Err(error) = hidden.and(enter(core, Phase::Closed)) {
         tracing::warn!(%error, "closing did not go cleanly");
     }

@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use chatur_rules::Notation;
 use rusqlite::Connection;
+use rusqlite::types::Value;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::api::Api;
 use crate::store::preferences;
+use crate::store::section::{Section, is_json, is_text};
 use crate::{Core, Result};
 
 pub(crate) const KEY: &str = "settings";
@@ -88,7 +90,27 @@ impl Default for Settings {
     }
 }
 
+/// With the settings go the choices that each screen remembers.
+pub(crate) const SECTION: Section = Section {
+    name: "setting",
+    rows: || {
+        "(SELECT rowid AS rowid, * FROM preferences WHERE key != 'resume' AND key NOT GLOB 'device.*')".into()
+    },
+    private: false,
+    columns: &[("key", is_shared_key), ("value", is_json)],
+    merge: |db, entry| {
+        let sql = "INSERT INTO preferences (key, value) VALUES (:key, :value)
+                   ON CONFLICT DO UPDATE SET value = :value WHERE :overwrite AND value != :value";
+        entry.run(db, sql)
+    },
+};
+
+fn is_shared_key(value: &Value) -> bool {
+    is_text(value) && !matches!(value, Value::Text(key) if key == "resume" || key.starts_with("device."))
+}
+
 pub(crate) fn register(api: &mut Api) {
+    api.back_up(&SECTION);
     api.command("settings.save", save);
 }
 

@@ -7,7 +7,7 @@ const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const CRATES = ['core/rules/src', 'core/app/src', 'server/src'];
 /** Files whose words only a programmer or a server's operator reads. */
 const NOT_FOR_PLAYERS =
-  /bindings\.rs|backup\/entry\.rs|library\/(stored|titles)\.rs|server\/src\/limits\.rs|cards\/setup\.rs|tests?\.rs/;
+  /bindings\.rs|store\/entry\.rs|library\/stored\.rs|games\/titles\.rs|server\/src\/limits\.rs|cards\/setup\.rs|tests?\.rs/;
 /** What comes before a string that is logged, stored or asserted, and never shown. */
 const NOT_SHOWN =
   /(must_use|reason) = $|(expect|bad_request|damaged|internal|assert\w*!|panic!|unreachable!|warn!|info!|error!|debug!|ts|allow)\((?:[^;"()]|\([^;"()]*\))*(format!\()?\s*$/;

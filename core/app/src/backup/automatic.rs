@@ -16,7 +16,7 @@ use crate::events::Event;
 use crate::lifecycle::Phase;
 use crate::store::{self, BACKUPS_FOLDER, file_error, now_ms};
 use crate::task::{Signal, Task};
-use crate::{Core, Error, Result};
+use crate::{Core, Error, Result, games, memory};
 
 const HOUR_MS: i64 = 60 * 60 * 1000;
 /// A backup larger than this is made once a day, and a smaller one once an hour.
@@ -73,8 +73,7 @@ pub(super) fn follow_phase(core: &Arc<Core>, phase: Phase) -> Result<()> {
 
 /// A failure is only logged. The player asked for nothing, and the next chance tries again.
 pub(super) fn start_if_due(core: &Arc<Core>) {
-    let sql = "SELECT EXISTS (SELECT 1 FROM games) OR EXISTS (SELECT 1 FROM memory_rounds)";
-    let has_played = || core.store.read(|db| Ok(db.query_row(sql, [], |row| row.get(0))?)) == Ok(true);
+    let has_played = || core.store.read(|db| Ok(games::any(db)? || memory::any(db)?)) == Ok(true);
     if is_due(&list(&core.folder), now_ms()) && has_played() {
         let work = |core: &Arc<Core>, signal: &Signal| {
             make(core, signal).unwrap_or_else(|error| tracing::warn!(%error, "no automatic backup was made"));
@@ -121,7 +120,7 @@ fn make(core: &Core, signal: &Signal) -> Result<()> {
 fn write(core: &Core, signal: &Signal, mut file: File) -> Result<Option<u64>> {
     let (mut from, mut bytes) = (None, 0);
     while !signal.stop.is_stopped() {
-        let part = core.store.read(|db| export::part(db, from, true))?;
+        let part = export::part(core, from, true)?;
         file.write_all(part.text.as_bytes()).map_err(file_error)?;
         (from, bytes) = (part.next, bytes + part.text.len() as u64);
         if from.is_none() {
@@ -148,8 +147,8 @@ pub(super) fn restore_as(core: &Core, made_at: i64, origin: Origin) -> Result<Re
     let (mut restorer, mut chunk) = (Restorer::new(origin), vec![0; CHUNK_BYTES]);
     loop {
         match file.read(&mut chunk).map_err(unreadable)? {
-            0 => return restorer.finish(&core.store),
-            length => restorer.feed(&core.store, &chunk[..length])?,
+            0 => return restorer.finish(core),
+            length => restorer.feed(core, &chunk[..length])?,
         }
     }
 }

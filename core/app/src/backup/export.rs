@@ -6,9 +6,9 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::sections::{SECTIONS, Section};
 use super::{END, HEADER, VERSION};
 use crate::store::now_ms;
+use crate::store::section::Section;
 use crate::{Core, Result};
 
 /// A part ends with the row that takes it past this size.
@@ -37,15 +37,19 @@ pub(super) struct Part {
 }
 
 pub(super) fn next_part(core: &Arc<Core>, PartRequest { from }: PartRequest) -> Result<Part> {
-    core.store.read(|db| part(db, from, false))
+    part(core, from, false)
 }
 
-pub(super) fn part(db: &Connection, from: Option<Cursor>, with_private: bool) -> Result<Part> {
+pub(super) fn part(core: &Core, from: Option<Cursor>, with_private: bool) -> Result<Part> {
     let mut text = if from.is_none() { header() } else { String::new() };
     let mut cursor = from.unwrap_or_default();
-    while let Some(section) = SECTIONS.get(cursor.section) {
-        if (with_private || !section.private) && !write_rows(db, section, &mut cursor.after, &mut text)? {
-            return Ok(Part { text, next: Some(cursor) });
+    while let Some(section) = core.api.sections.get(cursor.section) {
+        if with_private || !section.private {
+            let is_whole =
+                core.store.read(|db| Ok(write_rows(db, section, &mut cursor.after, &mut text)?))?;
+            if !is_whole {
+                return Ok(Part { text, next: Some(cursor) });
+            }
         }
         cursor = Cursor { section: cursor.section + 1, after: 0 };
     }
@@ -64,8 +68,9 @@ pub(super) fn write_rows(
     after: &mut i64,
     text: &mut String,
 ) -> rusqlite::Result<bool> {
-    let Section { name, rows, columns, .. } = section;
-    let fields: String = columns.iter().map(|(column, _)| format!(", '{column}', {column}")).collect();
+    let (name, rows) = (section.name, (section.rows)());
+    let fields: String =
+        section.columns.iter().map(|(column, _)| format!(", '{column}', {column}")).collect();
     let mut select = db.prepare_cached(&format!(
         "SELECT rowid, json_object('type', '{name}'{fields}) FROM {rows} WHERE rowid > ?1 ORDER BY rowid"
     ))?;

@@ -3,13 +3,10 @@
 //! `docs/data.md` describes the format.
 
 mod automatic;
-mod entry;
 mod export;
-mod games;
 mod recover;
 mod restore;
 mod retention;
-mod sections;
 
 use std::sync::Arc;
 
@@ -90,9 +87,9 @@ fn restore_chunk(core: &Arc<Core>, Chunk { upload, base64, last }: Chunk) -> Res
     let mut slot = core.backup.upload.lock();
     let under_way = slot.take().filter(|(id, _)| *id == upload);
     let mut restorer = under_way.map_or_else(|| Restorer::new(Origin::Player), |(_, restorer)| restorer);
-    restorer.feed(&core.store, &bytes)?;
+    restorer.feed(core, &bytes)?;
     if last {
-        return restorer.finish(&core.store);
+        return restorer.finish(core);
     }
     let report = restorer.report;
     *slot = Some((upload, restorer));

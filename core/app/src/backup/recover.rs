@@ -8,9 +8,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::restore::{Origin, Report, Restorer};
-use super::sections::{SECTIONS, Section};
 use super::{automatic, export, retention};
 use crate::api::NoArgs;
+use crate::store::section::Section;
 use crate::store::{self, SetAside, now_ms};
 use crate::{Core, Result};
 
@@ -51,9 +51,9 @@ pub(super) fn recover(core: &Arc<Core>, _: NoArgs) -> Result<Report> {
     for damaged in unanswered(&core.folder) {
         let origin = if reports.is_empty() { Origin::Device } else { Origin::DeviceEarlier };
         let mut restorer = Restorer::new(origin);
-        restorer.feed(&core.store, export::header().as_bytes())?;
+        restorer.feed(core, export::header().as_bytes())?;
         if let Some(db) = damaged.open() {
-            SECTIONS.iter().try_for_each(|section| salvage(core, &db, section, &mut restorer))?;
+            core.api.sections.iter().try_for_each(|section| salvage(core, &db, section, &mut restorer))?;
         }
         reports.push(restorer.report);
         for made_at in backups_for(&core.folder, &damaged) {
@@ -75,7 +75,7 @@ fn salvage(core: &Core, db: &Connection, section: &Section, restorer: &mut Resto
     while leap < LONGEST_LEAP {
         let (before, mut text) = (after, String::new());
         let read = export::write_rows(db, section, &mut after, &mut text);
-        restorer.feed(&core.store, text.as_bytes())?;
+        restorer.feed(core, text.as_bytes())?;
         match read {
             Ok(true) => break,
             _ if after > before => leap = 1,

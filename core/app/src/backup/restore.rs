@@ -2,17 +2,15 @@
 //! line that cannot be read costs no more than that line.
 
 use std::collections::HashMap;
-use std::mem;
 
 use rusqlite::{Connection, ErrorCode};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::entry::Entry;
-use super::sections::{GAMES, ROUNDS, SECTIONS, SETTINGS};
 use super::{END, HEADER, VERSION};
-use crate::store::{Store, preferences};
-use crate::{Error, Result, settings};
+use crate::store::section::Section;
+use crate::store::{Entry, preferences};
+use crate::{Core, Error, Result, games, memory, settings};
 
 /// Room for the largest game that can be imported.
 const LONGEST_LINE: usize = 64 << 20;
@@ -75,41 +73,46 @@ impl Restorer {
     }
 
     /// Stores the lines that these bytes complete, in one transaction.
-    pub(super) fn feed(&mut self, store: &Store, bytes: &[u8]) -> Result<()> {
+    pub(super) fn feed(&mut self, core: &Core, bytes: &[u8]) -> Result<()> {
         if self.bytes_before_header == Some(0) && matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
             return Err(Error::new("bad-file", "That file is UTF-16 text. Save it as UTF-8, and try again."));
         }
-        store.write(|db| {
+        core.store.write(|db| {
             for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
                 self.bytes_before_header = self.bytes_before_header.map(|before| before + piece.len());
                 if self.bytes_before_header > Some(LONGEST_START) {
                     return Err(not_a_backup());
                 }
-                self.line.take_if(|line| line.len() + piece.len() > LONGEST_LINE);
-                self.line.iter_mut().for_each(|line| line.extend_from_slice(piece));
+                match &mut self.line {
+                    Some(line) if line.len() + piece.len() <= LONGEST_LINE => line.extend_from_slice(piece),
+                    _ => self.line = None,
+                }
                 if piece.ends_with(b"\n") {
-                    self.end_line(db)?;
+                    self.end_line(db, &core.api.sections)?;
                 }
             }
             Ok(())
         })
     }
 
-    pub(super) fn finish(mut self, store: &Store) -> Result<Report> {
-        self.feed(store, b"\n")?;
+    pub(super) fn finish(mut self, core: &Core) -> Result<Report> {
+        self.feed(core, b"\n")?;
         if self.bytes_before_header.is_some() { Err(not_a_backup()) } else { Ok(self.report) }
     }
 
-    fn end_line(&mut self, db: &Connection) -> Result<()> {
+    fn end_line(&mut self, db: &Connection, sections: &[&Section]) -> Result<()> {
         self.lines_read += 1;
         let line = self.line.replace(Vec::new());
         let line =
             line.as_deref().map(|line| line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line).trim_ascii());
         let understood = match line.and_then(Entry::parse) {
             _ if line.is_some_and(<[u8]>::is_empty) => true,
-            Some(entry) if entry.text("type") == Some(HEADER) => self.begin(db, &entry).map(|()| true)?,
+            Some(entry) if entry.text("type") == Some(HEADER) => {
+                self.begin(db, &entry)?;
+                true
+            }
             _ if self.bytes_before_header.is_some() => return Err(not_a_backup()),
-            Some(entry) => self.merge(db, entry)?,
+            Some(entry) => self.merge(db, sections, entry)?,
             None => false,
         };
         if !understood {
@@ -128,19 +131,19 @@ impl Restorer {
         }
         (self.bytes_before_header, self.report.complete) = (None, false);
         self.awaits_settings = self.origin != Origin::DeviceEarlier;
-        self.last_id_before = db.query_row("SELECT coalesce(max(id), 0) FROM games", [], |row| row.get(0))?;
+        self.last_id_before = games::last_id(db)?;
         self.copies.clear();
         Ok(())
     }
 
     /// Returns whether the entry was sound.
-    fn merge(&mut self, db: &Connection, mut entry: Entry) -> Result<bool> {
+    fn merge(&mut self, db: &Connection, sections: &[&Section], mut entry: Entry) -> Result<bool> {
         if entry.text("type") == Some(END) {
             self.report.complete = true;
             self.end_settings(db)?;
             return Ok(true);
         }
-        let Some(section) = SECTIONS.iter().find(|section| entry.text("type") == Some(section.name)) else {
+        let Some(section) = sections.iter().find(|section| entry.text("type") == Some(section.name)) else {
             return Ok(false);
         };
         if section.private && self.origin == Origin::Player {
@@ -149,7 +152,7 @@ impl Restorer {
         if !section.columns.iter().all(|(name, is_sound)| is_sound(entry.get(name))) {
             return Ok(false);
         }
-        if section.name != SETTINGS.name {
+        if section.name != settings::SECTION.name {
             self.end_settings(db)?;
         } else if entry.text("key") == Some(settings::KEY) {
             self.awaits_settings = false;
@@ -173,14 +176,18 @@ impl Restorer {
         {
             self.copies.insert(given, stored.to_owned());
         }
-        self.report.games += u64::from(changed && section.name == GAMES.name);
-        self.report.rounds += u64::from(changed && section.name == ROUNDS.name);
+        self.report.games += u64::from(changed && section.name == games::SECTION.name);
+        self.report.rounds += u64::from(changed && section.name == memory::SECTION.name);
         Ok(true)
     }
 
     /// Settings come first in a backup, so any other line shows that there are no more.
     fn end_settings(&mut self, db: &Connection) -> Result<()> {
-        if mem::take(&mut self.awaits_settings) { preferences::remove(db, settings::KEY) } else { Ok(()) }
+        if self.awaits_settings {
+            self.awaits_settings = false;
+            preferences::remove(db, settings::KEY)?;
+        }
+        Ok(())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io::BufRead;
 
-use super::sections::{GAMES, ROUNDS};
+use crate::{games, memory};
 
 pub(super) const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 const DAYS_KEPT: usize = 3;
@@ -20,7 +20,8 @@ pub(super) struct Holdings {
 impl Holdings {
     /// As far as the backup can be read.
     pub(super) fn of(backup: impl BufRead) -> Holdings {
-        let [game, round] = [GAMES.name, ROUNDS.name].map(|name| format!("{{\"type\":\"{name}\""));
+        let [game, round] =
+            [games::SECTION.name, memory::SECTION.name].map(|name| format!("{{\"type\":\"{name}\""));
         let mut holdings = Holdings::default();
         for line in backup.split(b'\n').map_while(Result::ok) {
             holdings.games += u64::from(line.starts_with(game.as_bytes()));

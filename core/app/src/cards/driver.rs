@@ -8,7 +8,7 @@ use chatur_rules::cards::Choice;
 use parking_lot::Mutex;
 
 use super::view::{Holder, TableView};
-use super::{Seen, Table};
+use super::{LocalGame, Seen};
 use crate::games::GameId;
 use crate::lifecycle::Phase;
 use crate::task::{Task, search_or};
@@ -36,7 +36,7 @@ struct Driver {
 
 pub(super) fn open(core: &Arc<Core>, id: GameId) -> Result<TableView> {
     let mut driver = core.cards.driver.lock();
-    let table = core.store.read(|db| Table::load(db, id))?;
+    let table = core.store.read(|db| LocalGame::load(db, id))?;
     driver.holder = None;
     driver.run(core, &table)
 }
@@ -54,7 +54,7 @@ pub(super) fn follow_phase(core: &Arc<Core>, phase: Phase) -> Result<()> {
     let mut driver = core.cards.driver.lock();
     (driver.holder, driver.thinking) = (None, None);
     let Some(id) = driver.open.filter(|_| phase != Phase::Closed) else { return Ok(()) };
-    match core.store.read(|db| Table::load(db, id)) {
+    match core.store.read(|db| LocalGame::load(db, id)) {
         Err(error) if error.code() == "not-found" => Ok(()),
         table => driver.run(core, &table?).map(drop),
     }
@@ -63,7 +63,7 @@ pub(super) fn follow_phase(core: &Arc<Core>, phase: Phase) -> Result<()> {
 /// Lifts the cover for the person who has to act, until this turn is over.
 pub(super) fn reveal(core: &Arc<Core>, seen: Seen) -> Result<TableView> {
     let mut driver = core.cards.driver.lock();
-    let table = core.store.read(|db| Table::load_seen(db, seen))?;
+    let table = core.store.read(|db| LocalGame::load_seen(db, seen))?;
     driver.open = Some(table.id);
     driver.holder = table.awaited().map(|seat| Holder { seat, turn: table.game.turns().len() });
     driver.run(core, &table)
@@ -73,7 +73,7 @@ pub(super) fn reveal(core: &Arc<Core>, seen: Seen) -> Result<TableView> {
 pub(super) fn change(
     core: &Arc<Core>,
     seen: Seen,
-    edit: impl FnOnce(&mut Table) -> Result<()>,
+    edit: impl FnOnce(&mut LocalGame) -> Result<()>,
 ) -> Result<TableView> {
     core.cards.driver.lock().change(core, seen, |table| {
         table.local.revision = table.local.revision.wrapping_add(1);
@@ -86,10 +86,10 @@ impl Driver {
         &mut self,
         core: &Arc<Core>,
         seen: Seen,
-        edit: impl FnOnce(&mut Table) -> Result<()>,
+        edit: impl FnOnce(&mut LocalGame) -> Result<()>,
     ) -> Result<TableView> {
         let table = core.store.write(|db| {
-            let mut table = Table::load_seen(db, seen)?;
+            let mut table = LocalGame::load_seen(db, seen)?;
             edit(&mut table)?;
             table.save(db)?;
             Ok(table)
@@ -98,7 +98,7 @@ impl Driver {
     }
 
     /// Makes `table` the open game, starts the computer that is to move, and tells the UI.
-    fn run(&mut self, core: &Arc<Core>, table: &Table) -> Result<TableView> {
+    fn run(&mut self, core: &Arc<Core>, table: &LocalGame) -> Result<TableView> {
         if self.open.replace(table.id) != Some(table.id) {
             self.holder = None;
         }
@@ -113,7 +113,7 @@ impl Driver {
     }
 }
 
-fn think(core: &Arc<Core>, table: &Table, level: Level) -> Result<Task> {
+fn think(core: &Arc<Core>, table: &LocalGame, level: Level) -> Result<Task> {
     let (seen, seat, seed) = (table.seen(), table.game.turn(), table.seed());
     let due = Instant::now() + if table.local.quick { QUICK_PACE } else { PACE };
     let view = table.game.view(Some(seat));
@@ -126,7 +126,7 @@ fn think(core: &Arc<Core>, table: &Table, level: Level) -> Result<Task> {
         else {
             return Ok(());
         };
-        let play = |table: &mut Table| {
+        let play = |table: &mut LocalGame| {
             let unchanged = table.game.turns().len() == view.turns_played;
             if unchanged { table.act(seat, action) } else { Err(Error::stale()) }
         };

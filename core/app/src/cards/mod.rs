@@ -2,9 +2,9 @@
 
 mod driver;
 mod guide;
+mod local_game;
 mod new_game;
 mod replay;
-mod table;
 mod view;
 
 use std::sync::Arc;
@@ -15,12 +15,12 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 pub(crate) use driver::State;
-pub(crate) use table::store_finished;
+pub(crate) use local_game::store_finished;
 
 use crate::api::Api;
 use crate::games::GameId;
 use crate::{Core, Error, Result, gate};
-use table::Table;
+use local_game::LocalGame;
 use view::TableView;
 
 pub(crate) fn register(api: &mut Api) {
@@ -32,7 +32,7 @@ pub(crate) fn register(api: &mut Api) {
     api.command("cards.close", |core, GameRef { id }| driver::close(core, id));
     api.command("cards.reveal", driver::reveal);
     api.command("cards.act", act);
-    api.command("cards.undo", |core, seen| driver::change(core, seen, Table::undo));
+    api.command("cards.undo", |core, seen| driver::change(core, seen, LocalGame::undo));
     api.command("cards.advice", advice);
     api.command("cards.askToWait", ask_to_wait);
     api.command("cards.suggest", suggest);
@@ -78,7 +78,7 @@ fn act(core: &Arc<Core>, ActRequest { seen, seat, action }: ActRequest) -> Resul
 /// What the computer partner of the person to move would play, judging from its own view.
 fn advice(core: &Arc<Core>, seen: Seen) -> Result<Advice> {
     gate::check(core)?;
-    let table = core.store.read(|db| Table::load_seen(db, seen))?;
+    let table = core.store.read(|db| LocalGame::load_seen(db, seen))?;
     let adviser = table.game.turn().partner();
     let level = table.level(adviser).filter(|_| table.level(table.game.turn()).is_none());
     level
@@ -111,7 +111,7 @@ struct Suggestion {
 }
 
 fn suggest(core: &Arc<Core>, Suggestion { seen, suggested }: Suggestion) -> Result<TableView> {
-    let table = core.store.read(|db| Table::load_seen(db, seen))?;
+    let table = core.store.read(|db| LocalGame::load_seen(db, seen))?;
     let not_waiting = || Error::new("illegal", "No computer partner is waiting for a suggestion.");
     let (seat, level) =
         table.listener().and_then(|seat| Some((seat, table.level(seat)?))).ok_or_else(not_waiting)?;

@@ -8,8 +8,8 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::table::{Local, Players};
-use super::{GameRef, Table, guide};
+use super::local_game::{Local, Players};
+use super::{GameRef, LocalGame, guide};
 use crate::api::NoArgs;
 use crate::games::GameId;
 use crate::store::preferences;
@@ -49,13 +49,13 @@ pub(super) fn start(core: &Arc<Core>, options: Options) -> Result<GameId> {
 
 pub(super) fn start_guided(core: &Arc<Core>, _: NoArgs) -> Result<GameId> {
     let local = Local { players: Options::default().players, guided: true, ..Local::default() };
-    core.store.write(|db| Table::create(db, &guide::game(), local))
+    core.store.write(|db| LocalGame::create(db, &guide::game(), local))
 }
 
 /// The same table with a new deal.
 pub(super) fn rematch(core: &Arc<Core>, GameRef { id }: GameRef) -> Result<GameId> {
     core.store.write(|db| {
-        let Table { game, local: Local { players, quick, .. }, .. } = Table::load(db, id)?;
+        let LocalGame { game, local: Local { players, quick, .. }, .. } = LocalGame::load(db, id)?;
         deal(db, Options { players, partners_show: game.record().partners_show, quick })
     })
 }
@@ -64,7 +64,7 @@ fn deal(db: &Connection, Options { players, partners_show, quick }: Options) -> 
     if players.iter().all(Option::is_some) {
         return Err(Error::new("bad-options", "At least one seat needs a person."));
     }
-    Table::create(
+    LocalGame::create(
         db,
         &Game::new(partners_show, &mut rand::rng()),
         Local { players, quick, ..Local::default() },

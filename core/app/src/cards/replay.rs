@@ -6,8 +6,8 @@ use chatur_rules::cards::{Action, Game, Seat, View};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::table::Names;
-use super::{GameRef, Table};
+use super::local_game::Names;
+use super::{GameRef, LocalGame};
 use crate::{Core, Result};
 
 #[derive(Serialize, TS)]
@@ -22,7 +22,7 @@ pub(super) struct Replay {
 
 /// A finished game shows the hand of each player to move. One in progress shows no more than its table does.
 pub(super) fn frames(core: &Arc<Core>, GameRef { id }: GameRef) -> Result<Replay> {
-    let table = core.store.read(|db| Table::load(db, id))?;
+    let table = core.store.read(|db| LocalGame::load(db, id))?;
     let frame = |game: &Game| {
         let viewer = if table.to_move().is_none() { Some(game.turn()) } else { table.only_person() };
         View { choices: Vec::new(), draw_offer: None, ..game.view(viewer) }

@@ -4,8 +4,8 @@ use chatur_rules::cards::{Card, Choice, Move, Seat, View};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::table::{Players, Remark};
-use super::{Table, guide};
+use super::local_game::{Players, Remark};
+use super::{LocalGame, guide};
 use crate::events::Event;
 use crate::games::GameId;
 
@@ -48,7 +48,7 @@ impl Event for TableView {
 }
 
 impl TableView {
-    pub(super) fn new(table: &Table, holder: Option<Holder>, sequence: u32) -> TableView {
+    pub(super) fn new(table: &LocalGame, holder: Option<Holder>, sequence: u32) -> TableView {
         let lifted_by = holder.filter(|holder| holder.turn == table.game.turns().len()).map(|it| it.seat);
         // A suggestion needs no hand.
         let viewer = table.only_person().or(lifted_by.filter(|&seat| table.to_move() == Some(seat)));
@@ -75,7 +75,7 @@ impl TableView {
 }
 
 /// The person who has to act, or else the one who last did.
-fn facing(table: &Table, holder: Option<Holder>) -> Seat {
+fn facing(table: &LocalGame, holder: Option<Holder>) -> Seat {
     let acting = table.awaited().or(holder.map(|holder| holder.seat));
     let earlier = table.game.turns().iter().rev().map(|turn| turn.seat);
     acting
@@ -86,7 +86,7 @@ fn facing(table: &Table, holder: Option<Holder>) -> Seat {
         .unwrap_or(Seat::Yellow)
 }
 
-fn suggestions(table: &Table) -> Vec<Choice> {
+fn suggestions(table: &LocalGame) -> Vec<Choice> {
     let choices = Choice::all(table.game.position(), [Card::Joker; 7]).into_iter();
     choices
         .filter(|choice| choice.played != Move::Pass)

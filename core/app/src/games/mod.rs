@@ -1,9 +1,18 @@
 //! What every mode shares: the table of games, and the record and view of a chess or Makruk game.
+//!
+//! No other feature runs SQL on that table. One that needs to join it uses [`GAME_KEYS`].
 
+mod backup;
+pub(crate) mod deletion;
 mod drafts;
+mod filter;
+mod header;
+pub(crate) mod list;
 mod positions;
 mod record;
-mod table;
+pub(crate) mod results;
+mod rows;
+mod titles;
 mod view;
 
 use std::sync::Arc;
@@ -11,9 +20,13 @@ use std::sync::Arc;
 use serde::Deserialize;
 use ts_rs::TS;
 
+pub(crate) use backup::SECTION;
+pub(crate) use filter::Filter;
+pub(crate) use header::{GameId, GameKind, GameResult, Header, Mode, Summary};
 pub(crate) use record::{Record, TimeControl, Timeline};
-pub(crate) use table::{
-    GameId, GameKind, GameResult, Header, Mode, Summary, insert, load, load_where, update,
+pub(crate) use rows::{
+    GAME_KEYS, any, bring_back, call_off, find, insert, last_id, load, load_even_deleted, remove, set_times,
+    uid_of, unfinished_attempt, update,
 };
 pub(crate) use view::{ClockView, GameView, MoveText};
 
@@ -22,8 +35,7 @@ use crate::{Core, Result};
 
 /// Unless all are asked for.
 const MOST_IN_PROGRESS: i64 = 20;
-const IN_PROGRESS: &str =
-    "games INDEXED BY games_in_progress WHERE result IS NULL AND deleted_at IS NULL AND mode != 'practice'";
+const IN_PROGRESS: &str = "games WHERE result IS NULL AND deleted_at IS NULL AND mode != 'practice'";
 
 pub(crate) fn register(api: &mut Api) {
     api.command("games.inProgress", in_progress);
@@ -33,6 +45,7 @@ pub(crate) fn register(api: &mut Api) {
     api.command("games.keepDraft", drafts::keep);
     api.command("games.try", positions::try_moves);
     api.command("games.readMove", positions::read_move);
+    api.back_up(&SECTION);
 }
 
 #[derive(Deserialize, TS)]

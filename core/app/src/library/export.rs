@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::StoredGame;
-use super::filter::{Condition, Filter};
-use crate::games::GameId;
+use crate::games::{Filter, GameId, list};
 use crate::{Core, Result};
 
 #[derive(Deserialize, TS)]
@@ -31,12 +30,7 @@ pub(super) fn one(core: &Arc<Core>, Which { id }: Which) -> Result<String> {
 }
 
 pub(super) fn matching(core: &Arc<Core>, filter: Filter) -> Result<Export> {
-    let condition = filter.condition();
-    let Condition { sql, order, .. } = &condition;
-    let ids: Vec<GameId> = core.store.read(|db| {
-        let mut select = db.prepare(&format!("SELECT id FROM games WHERE {sql} ORDER BY {order}"))?;
-        Ok(select.query_map(condition.params(), |row| row.get(0))?.collect::<Result<_, _>>()?)
-    })?;
+    let ids = core.store.read(|db| list::ids(db, &filter))?;
     let mut export = Export::default();
     // One at a time, so that a long export does not hold up a move in a game.
     for id in ids {

@@ -10,12 +10,11 @@ use base64::prelude::BASE64_STANDARD;
 use chatur_rules::pgn::{self, BadGame, PgnError, Reader};
 use chatur_rules::{Variant, excerpt};
 use parking_lot::Mutex;
-use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::imported::{Arrival, Imported};
-use crate::games::GameId;
+use crate::games::{self, GameId};
 use crate::settings::{self, Language};
 use crate::store::now_ms;
 use crate::{Core, Error, Result};
@@ -132,9 +131,7 @@ pub(super) fn start(core: &Arc<Core>, mut options: Options) -> Result<u32> {
     options.reader(io::empty())?;
     let misread = std::mem::take(&mut *core.library.import.last_inserted.lock());
     if options.again == Some(true) {
-        let remove =
-            |db: &Connection, id| db.prepare_cached("DELETE FROM games WHERE id = ?1")?.execute([id]);
-        core.store.write(|db| Ok(misread.iter().try_for_each(|&id| remove(db, id).map(drop))?))?;
+        core.store.write(|db| misread.iter().try_for_each(|&id| games::remove(db, id)))?;
     }
     // With no room in the channel, a chunk is accepted only when the one before has been read.
     let (sender, chunks) = mpsc::sync_channel(0);

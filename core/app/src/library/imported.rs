@@ -1,7 +1,7 @@
 //! A game from a file on its way into the library, which may have it already.
 
 use chatur_rules::pgn::{self, PgnGame, Step};
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::Connection;
 
 use super::stored::{FullRecord, ID_TAG, PRACTICE_TAG, StoredGame};
 use crate::games::{self, GameId, GameResult, Header, Mode, Record};
@@ -76,18 +76,13 @@ impl Imported {
             ),
         };
         // A game that was played here keeps its own day.
-        let sql =
-            "UPDATE games SET deleted_at = NULL, updated_at = iif(uid IS ?3, updated_at, ?2) WHERE id = ?1";
-        db.prepare_cached(sql)?.execute((id, at, &self.played_as))?;
+        games::bring_back(db, id, at, self.played_as.as_deref())?;
         Ok((id, arrival))
     }
 
     /// The row that holds this game, and whether it is deleted. One that is not comes first.
     fn find(&self, db: &Connection) -> Result<Option<(GameId, bool)>> {
-        let row = |uid: &str| -> Result<Option<(GameId, bool)>> {
-            let mut select = db.prepare_cached("SELECT id, deleted_at NOT NULL FROM games WHERE uid = ?1")?;
-            Ok(select.query_row([uid], |row| row.try_into()).optional()?)
-        };
+        let row = |uid: &str| games::find(db, uid);
         // An export that comes back unchanged is the game that was played here. With notes added it is another.
         let is_unchanged = |&(id, _): &(GameId, bool)| {
             let text = StoredGame::load_even_deleted(db, id).and_then(StoredGame::into_text);

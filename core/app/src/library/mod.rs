@@ -2,18 +2,14 @@
 
 mod delete;
 mod export;
-mod filter;
 mod import;
 mod imported;
-mod list;
-mod results;
 mod stored;
-mod titles;
 
-pub(crate) use results::suggested_level;
 pub(crate) use stored::StoredGame;
 
-use crate::api::Api;
+use crate::api::{Api, NoArgs};
+use crate::games::{list, results};
 use crate::lifecycle::Phase;
 
 #[derive(Default)]
@@ -22,9 +18,9 @@ pub(crate) struct State {
 }
 
 pub(crate) fn register(api: &mut Api) {
-    api.command("library.list", list::page);
-    api.command("library.results", results::by_level);
-    api.command("library.levels", results::levels);
+    api.command("library.list", |core, request| core.store.read(|db| list::page(db, request)));
+    api.command("library.results", |core, _: NoArgs| core.store.read(results::by_level));
+    api.command("library.levels", |core, _: NoArgs| core.store.read(results::levels));
     api.command("library.delete", delete::delete);
     api.command("library.undoDelete", delete::undo);
     api.command("library.restore", delete::restore);

@@ -38,14 +38,12 @@ impl StoredGame {
     }
 
     pub(super) fn load_even_deleted(db: &Connection, id: GameId) -> Result<StoredGame> {
-        StoredGame::new(db, games::load_where(db, id, "TRUE")?)
+        StoredGame::new(db, games::load_even_deleted(db, id)?)
     }
 
     fn new(db: &Connection, (summary, json): (Summary, serde_json::Value)) -> Result<StoredGame> {
-        let id = summary.id;
         summary.header.kind.variant()?;
-        let uid =
-            db.prepare_cached("SELECT uid FROM games WHERE id = ?1")?.query_row([id], |row| row.get(0))?;
+        let uid = games::uid_of(db, summary.id)?;
         Ok(StoredGame { summary, uid, full: serde_json::from_value(json).map_err(Error::damaged)? })
     }
 

@@ -1,5 +1,6 @@
 //! The memory trainer.
 
+mod backup;
 mod calendar;
 mod export;
 mod leaderboard;
@@ -14,8 +15,9 @@ mod stopwatch;
 
 use chatur_rules::memory::SettingError;
 
+pub(crate) use backup::SECTION;
 pub(crate) use play::State;
-pub(crate) use round::Source;
+pub(crate) use rounds::any;
 
 use crate::Error;
 use crate::api::Api;
@@ -36,6 +38,7 @@ pub(crate) fn register(api: &mut Api) {
     api.command("memory.leaderboard", leaderboard::page);
     api.command("memory.progress", progress::progress);
     api.command("memory.export", export::next_part);
+    api.back_up(&SECTION);
     api.on_phase(play::follow_phase);
 }
 

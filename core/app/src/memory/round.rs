@@ -14,7 +14,7 @@ use crate::{Error, Result};
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(rename = "MemorySource")]
-pub(crate) enum Source {
+pub(super) enum Source {
     Dealt,
     Daily,
     /// Chosen by the player, from a game.

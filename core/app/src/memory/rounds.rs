@@ -119,6 +119,10 @@ pub(super) fn count_at(db: &Connection, level: Level) -> Result<u32> {
     Ok(select.query_row([Name(level)], |row| row.get(0)).optional()?.unwrap_or(0))
 }
 
+pub(crate) fn any(db: &Connection) -> Result<bool> {
+    Ok(db.query_row("SELECT EXISTS (SELECT 1 FROM memory_rounds)", [], |row| row.get(0))?)
+}
+
 pub(super) fn count_all(db: &Connection) -> Result<u32> {
     Ok(db.query_row("SELECT coalesce(sum(rounds), 0) FROM memory_totals", [], |row| row.get(0))?)
 }

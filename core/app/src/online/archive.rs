@@ -76,8 +76,8 @@ fn uid(game: protocol::GameId) -> String {
 }
 
 pub(super) fn find(core: &Core, game: protocol::GameId) -> Option<games::GameId> {
-    let sql = "SELECT id FROM games WHERE uid = ?1 AND deleted_at IS NULL";
-    core.store.read(|db| Ok(db.query_row(sql, [uid(game)], |row| row.get(0))?)).ok()
+    let (id, is_deleted) = core.store.read(|db| games::find(db, &uid(game))).ok()??;
+    (!is_deleted).then_some(id)
 }
 
 /// `None` if the library had it already.
@@ -118,9 +118,5 @@ fn store_cards(db: &Connection, game: &CardRecord) -> Result<Stored> {
 
 /// A game that ended in the player's absence belongs to its own day, and not to the day it arrived.
 fn date(db: &Connection, id: Option<games::GameId>, started_at: i64, ended_at: i64) -> Result<()> {
-    db.execute(
-        "UPDATE games SET created_at = ?2, updated_at = ?3 WHERE id = ?1",
-        (id, started_at, ended_at),
-    )?;
-    Ok(())
+    id.map_or(Ok(()), |id| games::set_times(db, id, started_at, ended_at))
 }

@@ -8,7 +8,7 @@ use rusqlite::Connection;
 
 use super::servers::THIS_DEVICE;
 use crate::store::{now_ms, preferences};
-use crate::{Core, Result};
+use crate::{Core, Error, Result};
 
 const KEY: &str = "device.liveGames";
 /// The time is rounded up to this, so that it need be stored only this often.
@@ -37,7 +37,15 @@ pub(super) fn keep(db: &Connection, server: &str, until: Option<i64>) -> Result<
 }
 
 /// The caller must not hold the store.
-pub(crate) fn is_game_on(core: &Core) -> Result<bool> {
+pub(super) fn refuse_during_game(core: &Core) -> Result<()> {
+    if is_game_on(core)? {
+        let why = "Hints, analysis and the computer are off until your online game is over.";
+        return Err(Error::new("online-game", why));
+    }
+    Ok(())
+}
+
+fn is_game_on(core: &Core) -> Result<bool> {
     let mut games: LiveGames = core.store.read(|db| preferences::get(db, KEY))?;
     if let Some(session) = core.online.session() {
         // The connection knows better than what could be stored of it.

@@ -7,9 +7,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::fair_play;
+use super::room_game::{BoardGame, RoomGame};
 use super::servers::Kept;
 use super::socket::Trouble;
-use super::table::{BoardGame, Table};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -39,7 +39,7 @@ pub(super) struct Mirror {
     pub(super) room: Option<(Room, Instant)>,
     /// Why the last room is gone.
     pub(super) exit: Option<RoomExit>,
-    pub(super) table: Option<Table>,
+    pub(super) table: Option<RoomGame>,
     /// The server has said that it cannot store the pending action.
     pub(super) is_stalled: bool,
 }
@@ -91,7 +91,7 @@ impl Mirror {
             }
             _ => trouble,
         };
-        if let (Some(Trouble::ServerStopped), Some(Table::Board(game))) = (self.trouble, &mut self.table) {
+        if let (Some(Trouble::ServerStopped), Some(RoomGame::Board(game))) = (self.trouble, &mut self.table) {
             game.stop_clock();
         }
         self.status = match trouble {
@@ -128,12 +128,12 @@ impl Mirror {
                 self.exit = if self.kept.seated { Some(reason) } else { self.exit };
                 (self.room, self.table, self.kept.seated, self.kept.pending) = (None, None, false, None);
             }
-            Event::Game { game } => self.table = Some(Table::Board(BoardGame::new(game)?.into())),
+            Event::Game { game } => self.table = Some(RoomGame::Board(BoardGame::new(game)?.into())),
             Event::Acted { acted } => match &mut self.table {
-                Some(Table::Board(game)) => game.follow(acted)?,
+                Some(RoomGame::Board(game)) => game.follow(acted)?,
                 _ => return Err(OutOfStep),
             },
-            Event::CardGame { game } => self.table = Some(Table::Cards(game)),
+            Event::CardGame { game } => self.table = Some(RoomGame::Cards(game)),
             // The rest are news for the connection, and leave nothing to keep.
             _ => {}
         }

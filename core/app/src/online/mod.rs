@@ -12,10 +12,10 @@ mod fair_play;
 mod host;
 mod mirror;
 mod pending;
+mod room_game;
 mod servers;
 mod share;
 mod socket;
-mod table;
 mod view;
 
 use std::sync::Arc;
@@ -31,7 +31,6 @@ use crate::store::preferences;
 use crate::{Core, Error, Result};
 use address::Address;
 use client::{Client, Session};
-pub(crate) use fair_play::is_game_on;
 use view::{News, OnlineView};
 
 const ROOM_SETTINGS_KEY: &str = "online.roomSettings";
@@ -76,6 +75,8 @@ pub(crate) fn register(api: &mut Api) {
     api.command("online.lastRoomSettings", last_room_settings);
     api.event::<OnlineView>();
     api.event::<News>();
+    api.back_up(&servers::SECTION);
+    api.guard_engine(fair_play::refuse_during_game);
     api.on_phase(follow_phase);
 }
 

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use super::mirror::{Mirror, Status};
 use super::not_connected;
-use super::table::{BoardGame, Table};
+use super::room_game::{BoardGame, RoomGame};
 use super::view::{self, OnlineView};
 use crate::{Core, Error, Result};
 
@@ -67,10 +67,10 @@ fn check(mirror: &Mirror, pending: &Pending) -> Result<()> {
         return Err(Error::new("sending", "Your last move has not reached the server yet."));
     }
     match (table, &pending.deed) {
-        (Table::Board(game), Deed::Move(uci)) => check_move(game, uci),
-        (Table::Board(game), &Deed::Declare(what)) => Ok(try_out(game, Action::Declare(game.side, what))?),
+        (RoomGame::Board(game), Deed::Move(uci)) => check_move(game, uci),
+        (RoomGame::Board(game), &Deed::Declare(what)) => Ok(try_out(game, Action::Declare(game.side, what))?),
         // Only the server knows enough of the cards to judge.
-        (Table::Cards(_), Deed::Cards(_)) => Ok(()),
+        (RoomGame::Cards(_), Deed::Cards(_)) => Ok(()),
         _ => Err(Error::bad_request("that action belongs to another game")),
     }
 }

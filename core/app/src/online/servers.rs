@@ -11,12 +11,30 @@ use super::address::Link;
 use super::fair_play;
 use super::pending::Pending;
 use crate::api::NoArgs;
+use crate::store::section::{LAST_TIME, Section, is_null, is_text, up_to};
 use crate::store::{Json, now_ms};
 use crate::{Core, Error, Result};
 
 /// Stands in for the address of the server inside this app, which changes with the network.
 /// No typed address reads as this.
 pub(super) const THIS_DEVICE: &str = "this device";
+
+pub(super) const SECTION: Section = Section {
+    name: "account",
+    rows: || "online_servers".into(),
+    private: true,
+    columns: &[
+        ("address", is_text),
+        ("secret", is_text),
+        ("nickname", |name| is_null(name) || is_text(name)),
+        ("used_at", up_to::<LAST_TIME>),
+    ],
+    merge: |db, entry| {
+        let sql = "INSERT INTO online_servers (address, secret, nickname, used_at)
+                   VALUES (:address, :secret, :nickname, :used_at) ON CONFLICT DO NOTHING";
+        entry.run(db, sql)
+    },
+};
 
 #[derive(Serialize, TS)]
 #[ts(rename = "OnlineServer")]

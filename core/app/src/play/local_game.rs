@@ -31,7 +31,7 @@ struct Saved {
     exercise: Option<String>,
 }
 
-pub(crate) struct LocalGame {
+pub(super) struct LocalGame {
     pub(super) id: GameId,
     pub(super) header: Header,
     pub(super) timeline: Timeline,
@@ -43,7 +43,7 @@ fn full_clocks(control: TimeControl) -> Clocks {
 }
 
 impl LocalGame {
-    pub(crate) fn create(
+    pub(super) fn create(
         db: &Connection,
         mut header: Header,
         start: &Game,

@@ -1,5 +1,6 @@
 //! Chess and Makruk on this device: against the computer, between two people, and in practice.
 
+mod attempt;
 mod computer;
 mod driver;
 mod hint;
@@ -14,11 +15,11 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 pub(crate) use driver::State;
-pub(crate) use local_game::LocalGame;
 
 use crate::api::Api;
 use crate::games::GameId;
 use crate::{Core, Error, Result};
+use local_game::LocalGame;
 use view::PlayView;
 
 pub(crate) fn register(api: &mut Api) {
@@ -32,6 +33,7 @@ pub(crate) fn register(api: &mut Api) {
     api.command("play.undo", |core, seen| driver::change(core, seen, LocalGame::undo));
     api.command("play.redo", |core, seen| driver::change(core, seen, LocalGame::redo));
     api.command("play.hint", hint::find);
+    api.command("practice.start", attempt::start);
     api.event::<PlayView>();
     api.on_phase(driver::follow_phase);
 }

@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{GameRef, LocalGame};
-use crate::games::{GameId, Header, Mode, TimeControl};
-use crate::library::suggested_level;
+use crate::games::results::suggested_level;
+use crate::games::{self, GameId, Header, Mode, TimeControl};
 use crate::store::preferences;
-use crate::{Core, Error, Result, gate, practice};
+use crate::{Core, Error, Result, gate};
 
 const FIRST_LEVEL: u8 = 2;
 const CLOCK_SECONDS: RangeInclusive<u32> = 1..=3 * 60 * 60;
@@ -111,7 +111,10 @@ pub(super) fn start(core: &Arc<Core>, NewGame { variant, options, fen }: NewGame
 pub(super) fn rematch(core: &Arc<Core>, GameRef { id }: GameRef) -> Result<GameId> {
     core.store.write(|db| {
         let game = LocalGame::load(db, id)?;
-        practice::give_up(db, id)?;
+        if game.header.mode == Mode::Practice {
+            // Nothing should lead back to an attempt that was started again.
+            games::call_off(db, id)?;
+        }
         let start = &game.timeline.start;
         let swap = *start == Game::new(start.variant());
         let side = game.header.side.map(|side| if swap { !side } else { side });

@@ -37,10 +37,10 @@ pub(super) enum Goal {
 
 /// The player has the side to move.
 #[derive(Deserialize)]
-pub(super) struct Exercise {
+pub(crate) struct Exercise {
     /// What progress is stored under, so it is never changed or used again.
     pub(super) key: String,
-    pub(super) variant: Variant,
+    pub(crate) variant: Variant,
     pub(super) theme: Theme,
     pub(super) goal: Goal,
     pub(super) fen: String,
@@ -52,17 +52,17 @@ pub(super) static EXERCISES: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
     include_str!("exercises.jsonl").lines().map(read).collect()
 });
 
-pub(super) fn find(key: &str) -> Result<&'static Exercise> {
+pub(crate) fn find(key: &str) -> Result<&'static Exercise> {
     let found = EXERCISES.iter().find(|exercise| exercise.key == key);
     found.ok_or_else(|| Error::new("not-found", "There is no such practice position."))
 }
 
 impl Exercise {
-    pub(super) fn start(&self) -> Result<Game> {
+    pub(crate) fn start(&self) -> Result<Game> {
         Ok(Game::from_fen(self.variant, &self.fen)?)
     }
 
-    pub(super) fn side(&self) -> Side {
+    pub(crate) fn side(&self) -> Side {
         self.start().map_or(Side::White, |game| game.turn())
     }
 

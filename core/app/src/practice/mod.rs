@@ -1,29 +1,40 @@
-//! Practice positions against the computer at full strength, and progress through them and the courses.
+//! The practice positions, and progress through them and the courses. `play` runs the attempts.
 
 mod catalogue;
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use chatur_engine::Level;
 use chatur_rules::{Outcome, Side, Variant};
 use rusqlite::{Connection, OptionalExtension};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::api::{Api, NoArgs};
-use crate::games::{GameId, Header, Mode};
-use crate::play::LocalGame;
 use crate::store::now_ms;
+use crate::store::section::{LAST_TIME, Section, is_text, up_to};
 use crate::{Core, Error, Result};
+pub(crate) use catalogue::find;
 use catalogue::{EXERCISES, Goal, Theme};
 
 const MAX_LESSON_NAME_BYTES: usize = 40;
 
+const SECTION: Section = Section {
+    name: "progress",
+    rows: || "practice_progress".into(),
+    private: false,
+    columns: &[("key", is_text), ("completed_at", up_to::<LAST_TIME>)],
+    merge: |db, entry| {
+        let sql = "INSERT INTO practice_progress (key, completed_at) VALUES (:key, :completed_at)
+                   ON CONFLICT DO NOTHING";
+        entry.run(db, sql)
+    },
+};
+
 pub(crate) fn register(api: &mut Api) {
     api.command("practice.list", list);
-    api.command("practice.start", start);
     api.command("practice.completeLesson", complete_lesson);
+    api.back_up(&SECTION);
 }
 
 #[derive(Serialize, TS)]
@@ -74,34 +85,6 @@ fn list(core: &Arc<Core>, _: NoArgs) -> Result<PracticeList> {
     Ok(PracticeList { exercises: exercises.collect(), lessons: lessons.collect() })
 }
 
-#[derive(Deserialize, TS)]
-struct ExerciseRef {
-    key: String,
-}
-
-/// Goes on with an unfinished attempt, unless the position has been solved since.
-fn start(core: &Arc<Core>, ExerciseRef { key }: ExerciseRef) -> Result<GameId> {
-    let exercise = catalogue::find(&key)?;
-    let header = Header {
-        level: Some(Level::MAX.number()),
-        side: Some(exercise.side()),
-        ..Header::new(exercise.variant.into(), Mode::Practice)
-    };
-    core.store.write(|db| {
-        let mut unfinished = db.prepare_cached(
-            "SELECT id FROM games INDEXED BY games_in_progress
-             WHERE result IS NULL AND deleted_at IS NULL AND mode = 'practice'
-             AND record ->> 'exercise' = ?1
-             AND updated_at > coalesce((SELECT completed_at FROM practice_progress WHERE key = ?1), 0)
-             ORDER BY updated_at DESC",
-        )?;
-        match unfinished.query_row([&key], |row| row.get(0)).optional()? {
-            Some(id) => Ok(id),
-            None => LocalGame::create(db, header, &exercise.start()?, None, Some(&key)),
-        }
-    })
-}
-
 fn complete_lesson(core: &Arc<Core>, Lesson { variant, name }: Lesson) -> Result<()> {
     if name.len() > MAX_LESSON_NAME_BYTES {
         return Err(Error::bad_request("the lesson's name is too long"));
@@ -115,10 +98,10 @@ fn complete(db: &Connection, key: &str) -> Result<()> {
     Ok(())
 }
 
-/// Closes an attempt that the player starts again, so that nothing leads back to it.
-pub(crate) fn give_up(db: &Connection, id: GameId) -> Result<()> {
-    db.execute("UPDATE games SET result = '*' WHERE id = ?1 AND mode = 'practice' AND result IS NULL", [id])?;
-    Ok(())
+/// When the exercise was first completed.
+pub(crate) fn completed_at(db: &Connection, key: &str) -> Result<Option<i64>> {
+    let mut select = db.prepare_cached("SELECT completed_at FROM practice_progress WHERE key = ?1")?;
+    Ok(select.query_row([key], |row| row.get(0)).optional()?)
 }
 
 /// Records progress if a practice game has ended as its goal asks.

@@ -1,5 +1,6 @@
 //! Analysis of stored games: the move tree, live evaluation, the whole-game review, and its puzzles.
 
+mod backup;
 mod evaluation;
 mod live;
 mod puzzles;
@@ -40,6 +41,8 @@ pub(crate) fn register(api: &mut Api) {
     api.command("review.puzzles", puzzles::list);
     api.command("review.puzzle", puzzles::open);
     api.command("review.answer", puzzles::answer);
+    api.back_up(&backup::REVIEWS);
+    api.back_up(&backup::PUZZLES);
     api.on_phase(|core, phase| {
         // A review is not ended by a glance at another app: it waits by itself.
         core.review.live.lock().take_if(|_| phase != Phase::Visible);

@@ -13,7 +13,7 @@ use super::evaluation::{LineMove, Standing, play};
 use super::report::{Judgement, Report};
 use super::run::{CAREFUL, judge};
 use crate::api::NoArgs;
-use crate::games::{GameId, GameKind, GameView, MoveText, Timeline};
+use crate::games::{GAME_KEYS, GameId, GameKind, GameView, MoveText, Timeline};
 use crate::gate::GatedEngine;
 use crate::store::{Name, now_ms};
 use crate::{Core, Error, Result, counting};
@@ -24,9 +24,11 @@ const AFTER_A_MISS_MS: i64 = 10 * MINUTE_MS;
 /// By how many times in a row it has been solved. The last one repeats.
 const INTERVAL_DAYS: [i64; 7] = [1, 3, 7, 14, 30, 90, 180];
 const MOST_IN_A_SITTING: u32 = 50;
+
 /// The puzzles of a deleted game wait with it, in case it is brought back.
-const PUZZLES: &str =
-    "review_puzzles AS puzzle CROSS JOIN games ON games.id = game_id AND deleted_at IS NULL";
+fn puzzles() -> String {
+    format!("review_puzzles AS puzzle JOIN {GAME_KEYS} AS game ON game.id = game_id AND is_kept")
+}
 
 #[derive(Deserialize, TS)]
 #[ts(rename = "ReviewRetry")]
@@ -69,8 +71,9 @@ pub(super) struct Due {
 }
 
 pub(super) fn due(core: &Arc<Core>, _: NoArgs) -> Result<Due> {
+    let puzzles = puzzles();
     let select = format!(
-        "SELECT count(*) FILTER (WHERE due_at <= ?1), count(*), min(due_at) FILTER (WHERE due_at > ?1) FROM {PUZZLES}"
+        "SELECT count(*) FILTER (WHERE due_at <= ?1), count(*), min(due_at) FILTER (WHERE due_at > ?1) FROM {puzzles}"
     );
     let read = |row: &Row<'_>| Ok(Due { due: row.get(0)?, total: row.get(1)?, next_at: row.get(2)? });
     core.store.read(|db| Ok(db.query_row(&select, [now_ms()], read)?))
@@ -85,8 +88,9 @@ pub(super) struct Sitting {
 
 pub(super) fn list(core: &Arc<Core>, Sitting { from }: Sitting) -> Result<Vec<i64>> {
     let (game, side) = from.map(|from| (from.game, Name(from.side))).unzip();
+    let puzzles = puzzles();
     let select = format!(
-        "SELECT puzzle.id FROM {PUZZLES} WHERE iif(?1 IS NULL, due_at <= ?3, game_id = ?1 AND puzzle.side = ?2)
+        "SELECT puzzle.id FROM {puzzles} WHERE iif(?1 IS NULL, due_at <= ?3, game_id = ?1 AND puzzle.side = ?2)
          ORDER BY iif(?1 IS NULL, due_at, 0), puzzle.id LIMIT {MOST_IN_A_SITTING}"
     );
     core.store.read(|db| {
@@ -107,8 +111,9 @@ struct Stored {
 }
 
 fn load(core: &Core, id: i64) -> Result<Stored> {
+    let puzzles = puzzles();
     let select = format!(
-        "SELECT game_id, kind, fen, played, best, streak, due_at FROM {PUZZLES} WHERE puzzle.id = ?1"
+        "SELECT game_id, kind, fen, played, best, streak, due_at FROM {puzzles} WHERE puzzle.id = ?1"
     );
     let row = core.store.read(|db| Ok(db.query_row(&select, [id], |row| row.try_into()).optional()?))?;
     let (game_id, Name(kind), fen, played, best, streak, due_at): (

@@ -11,6 +11,15 @@ use crate::App;
 /// Enough to fill the first part of a backup.
 const GAMES: u32 = 1000;
 
+/// Written with no thought for the indexes, as the next one may be.
+const PLAIN_QUERIES: [&str; 5] = [
+    "SELECT count(*) FROM games WHERE deleted_at IS NULL AND result IS NULL",
+    "SELECT max(level) FROM games WHERE deleted_at IS NULL AND mode = 'computer'",
+    "SELECT max(uid) FROM (SELECT uid FROM games WHERE deleted_at IS NULL AND id > 500 ORDER BY id LIMIT 9)",
+    "SELECT max(id) FROM games WHERE deleted_at IS NULL AND uid BETWEEN 'x' AND 'y'",
+    "SELECT count(*) FROM review_puzzles JOIN games ON games.id = game_id WHERE deleted_at IS NULL",
+];
+
 fn steps_with(games: u32) -> Vec<(&'static str, u64)> {
     let folder = tempfile::tempdir().unwrap();
     let app = App::open(folder.path()).unwrap();
@@ -35,6 +44,11 @@ fn steps_with(games: u32) -> Vec<(&'static str, u64)> {
     let commands = [
         ("games.inProgress", json!({})),
         ("library.results", json!({})),
+        ("games.countInProgress", json!({})),
+        ("library.levels", json!({})),
+        ("library.list", json!({"filter": {"deleted": true}, "offset": 0, "limit": 10})),
+        ("library.delete", json!({"id": 1})),
+        ("review.puzzles", json!({"from": null})),
         ("play.choices", json!({"variant": "chess"})),
         ("practice.start", json!({"key": exercise})),
         ("review.due", json!({})),
@@ -45,7 +59,11 @@ fn steps_with(games: u32) -> Vec<(&'static str, u64)> {
         call(command, arguments);
         (command, steps.swap(0, Ordering::Relaxed))
     };
-    commands.into_iter().map(measure).collect()
+    let query = |sql| {
+        app.core.store.read(|db| Ok(db.execute_batch(sql)?)).unwrap();
+        (sql, steps.swap(0, Ordering::Relaxed))
+    };
+    commands.into_iter().map(measure).chain(PLAIN_QUERIES.into_iter().map(query)).collect()
 }
 
 #[test]

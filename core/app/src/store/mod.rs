@@ -3,11 +3,13 @@
 mod columns;
 mod commits;
 mod damage;
+mod entry;
 mod locks;
 mod migrations;
 pub(crate) mod preferences;
 mod reserve;
 mod search;
+pub(crate) mod section;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -19,6 +21,7 @@ use rusqlite::{Connection, TransactionBehavior};
 
 pub(crate) use columns::{Json, Name};
 pub(crate) use damage::{SetAside, set_aside_in};
+pub(crate) use entry::Entry;
 
 use crate::{Error, Result};
 
@@ -45,6 +48,11 @@ impl Database {
         let opened = match Database::check_and_open(folder) {
             Err(error) if error.is_disk_full() => {
                 reserve::release(folder);
+                Database::check_and_open(folder)
+            }
+            // A large file is checked only once it is suspect, and an upgrade may be the first to meet its damage.
+            Err(error) if error.code() == "damaged" => {
+                damage::suspect(folder);
                 Database::check_and_open(folder)
             }
             opened => opened,

@@ -33,6 +33,27 @@ fn a_file_with_any_page_wiped_is_set_aside_whole_and_the_rest_is_recovered() {
 }
 
 #[test]
+fn damage_that_only_an_upgrade_meets_is_set_aside_too() {
+    let app = TestApp::new().restart_after(|folder| {
+        let path = folder.join("chatur.sqlite");
+        fs::write(&path, DATABASE_1).unwrap();
+        fs::remove_file(folder.join("commits")).ok();
+        // Too large to be checked at every start.
+        let db = rusqlite::Connection::open(&path).unwrap();
+        db.execute_batch("CREATE TABLE ballast AS SELECT zeroblob(17 << 20)").unwrap();
+        let root = "SELECT rootpage FROM sqlite_schema WHERE name = 'library_order'";
+        let page: u32 = db.query_row(root, [], |row| row.get(0)).unwrap();
+        drop(db);
+        let mut file = fs::read(&path).unwrap();
+        file[(page as usize - 1) * PAGE..][..PAGE].fill(0xff);
+        fs::write(&path, file).unwrap();
+    });
+    assert_eq!(app.call("app.start", json!({}))["damaged"], true);
+    app.call("backup.recover", json!({}));
+    assert_eq!(contents(&export(&app)), contents(BACKUP_1));
+}
+
+#[test]
 fn what_the_file_has_lost_comes_from_the_last_automatic_backup() {
     for remains in [&b""[..], b"not a database at all, but long enough for a header"] {
         let app = TestApp::new();

@@ -33,7 +33,17 @@ fn assert_holds_format_1(app: &TestApp) {
 
 #[test]
 fn a_database_of_format_1_opens_whole() {
-    let app = TestApp::on_database(DATABASE_1);
+    assert_opens_whole(DATABASE_1);
+}
+
+/// Format 2 has the same rows under other indexes.
+#[test]
+fn a_database_of_format_2_opens_whole() {
+    assert_opens_whole(include_bytes!("../formats/2/chatur.sqlite"));
+}
+
+fn assert_opens_whole(database: &[u8]) {
+    let app = TestApp::on_database(database);
     assert_holds_format_1(&app);
     // These two stay on the device, and so are in no saved backup.
     assert_eq!(app.call("memory.current", json!({}))["stage"], "rebuild");

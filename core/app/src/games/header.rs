@@ -1,12 +1,12 @@
-//! Rows of the `games` table.
+//! What lists show of a game.
 
 use chatur_rules::{Game, Outcome, Reason, Side, Variant};
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use rusqlite::Row;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::store::{Json, Name, now_ms};
+use crate::store::Name;
 use crate::{Error, Result};
 
 pub(crate) type GameId = i64;
@@ -124,10 +124,10 @@ pub(crate) struct Summary {
 
 impl Summary {
     /// What to select for [`Summary::from_row`].
-    pub(crate) const COLUMNS: &str =
+    pub(super) const COLUMNS: &str =
         "id, kind, mode, level, side, white, black, result, reason, plies, picture, created_at, updated_at";
 
-    pub(crate) fn from_row(row: &Row<'_>) -> rusqlite::Result<Summary> {
+    pub(super) fn from_row(row: &Row<'_>) -> rusqlite::Result<Summary> {
         fn named<T: DeserializeOwned>(row: &Row<'_>, column: usize) -> rusqlite::Result<Option<T>> {
             Ok(row.get::<_, Option<Name<T>>>(column)?.map(|name| name.0))
         }
@@ -145,64 +145,4 @@ impl Summary {
         };
         Ok(Summary { id: row.get(0)?, header, created_at: row.get(11)?, updated_at: row.get(12)? })
     }
-}
-
-/// Adds a game, or returns `None` if the table already has one with this `uid`.
-pub(crate) fn insert(
-    db: &Connection,
-    uid: &str,
-    header: &Header,
-    record: &impl Serialize,
-) -> Result<Option<GameId>> {
-    let mut insert = db.prepare_cached(
-        "INSERT INTO games (uid, kind, mode, level, side, white, black, result, reason, plies, picture,
-                            created_at, updated_at, record)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?12, ?13)
-         ON CONFLICT (uid) DO NOTHING",
-    )?;
-    let added = insert.execute(params![
-        uid,
-        Name(header.kind),
-        Name(header.mode),
-        header.level,
-        header.side.map(Name),
-        header.white,
-        header.black,
-        header.result.map(Name),
-        header.reason.map(Name),
-        header.plies,
-        header.picture,
-        now_ms(),
-        Json(record),
-    ])?;
-    Ok((added > 0).then(|| db.last_insert_rowid()))
-}
-
-/// Stores a game's progress. Its kind, mode and players stay as they were.
-pub(crate) fn update(db: &Connection, id: GameId, header: &Header, record: &impl Serialize) -> Result<()> {
-    let mut update = db.prepare_cached(
-        "UPDATE games SET result = ?2, reason = ?3, plies = ?4, picture = ?5, updated_at = ?6, record = ?7
-         WHERE id = ?1",
-    )?;
-    let (result, reason) = (header.result.map(Name), header.reason.map(Name));
-    update.execute(params![id, result, reason, header.plies, header.picture, now_ms(), Json(record)])?;
-    Ok(())
-}
-
-/// A game that has not been deleted, with its record read as `R`.
-pub(crate) fn load<R: DeserializeOwned>(db: &Connection, id: GameId) -> Result<(Summary, R)> {
-    load_where(db, id, "deleted_at IS NULL")
-}
-
-pub(crate) fn load_where<R: DeserializeOwned>(
-    db: &Connection,
-    id: GameId,
-    condition: &str,
-) -> Result<(Summary, R)> {
-    let sql = format!("SELECT {}, record FROM games WHERE id = ?1 AND {condition}", Summary::COLUMNS);
-    let read = |row: &Row<'_>| Ok((Summary::from_row(row)?, row.get::<_, String>("record")?));
-    let found = db.prepare_cached(&sql)?.query_row([id], read).optional()?;
-    let (summary, json) = found.ok_or_else(|| Error::new("not-found", "That game is not on this device."))?;
-    let unreadable = |error| Error::new("wrong-game", format!("That game cannot be opened here: {error}."));
-    Ok((summary, serde_json::from_str(&json).map_err(unreadable)?))
 }

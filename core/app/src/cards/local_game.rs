@@ -55,17 +55,17 @@ pub(super) struct Remark {
     objection: Option<Objection>,
 }
 
-pub(super) struct Table {
+pub(super) struct LocalGame {
     pub(super) id: GameId,
     pub(super) game: Game,
     pub(super) local: Local,
     pub(super) mode: Mode,
 }
 
-impl Table {
+impl LocalGame {
     pub(super) fn create(db: &Connection, game: &Game, local: Local) -> Result<GameId> {
         let local = Local { seed: rand::random(), ..local };
-        let table = Table { id: 0, game: game.clone(), local, mode: Mode::Local };
+        let table = LocalGame { id: 0, game: game.clone(), local, mode: Mode::Local };
         let mut header =
             header(game, if table.only_person().is_some() { Mode::Computer } else { Mode::Local });
         if let Some(person) = table.only_person() {
@@ -77,15 +77,15 @@ impl Table {
         id.ok_or_else(|| Error::internal("a new game's id was taken"))
     }
 
-    pub(super) fn load(db: &Connection, id: GameId) -> Result<Table> {
+    pub(super) fn load(db: &Connection, id: GameId) -> Result<LocalGame> {
         let (summary, Stored { record, local }) = games::load(db, id)?;
         let game = Game::from_record(&record).map_err(Error::damaged)?;
-        Ok(Table { id, game, local, mode: summary.header.mode })
+        Ok(LocalGame { id, game, local, mode: summary.header.mode })
     }
 
     /// The game, if it can be played here and is still as the player saw it.
-    pub(super) fn load_seen(db: &Connection, seen: Seen) -> Result<Table> {
-        let table = Table::load(db, seen.id)?;
+    pub(super) fn load_seen(db: &Connection, seen: Seen) -> Result<LocalGame> {
+        let table = LocalGame::load(db, seen.id)?;
         if !table.is_local() {
             return Err(Error::new("wrong-game", "That game was played online, so it can only be replayed."));
         }

@@ -1,20 +1,18 @@
 //! Pages of the list of games.
 
-use std::sync::Arc;
-
-use rusqlite::Row;
+use rusqlite::{Connection, Row};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::filter::{Condition, EVENT, Filter};
-use crate::games::Summary;
-use crate::{Core, Result};
+use super::{GameId, Summary};
+use crate::Result;
 
 const LONGEST_PAGE: u32 = 200;
 
 #[derive(Deserialize, TS)]
 #[ts(rename = "LibraryPageRequest")]
-pub(super) struct PageRequest {
+pub(crate) struct PageRequest {
     filter: Filter,
     offset: u32,
     limit: u32,
@@ -22,7 +20,7 @@ pub(super) struct PageRequest {
 
 #[derive(Serialize, TS)]
 #[ts(rename = "LibraryPage")]
-pub(super) struct Page {
+pub(crate) struct Page {
     /// How many games the filter lets through.
     total: u32,
     games: Vec<Entry>,
@@ -38,7 +36,7 @@ struct Entry {
     date: Option<String>,
 }
 
-pub(super) fn page(core: &Arc<Core>, PageRequest { filter, offset, limit }: PageRequest) -> Result<Page> {
+pub(crate) fn page(db: &Connection, PageRequest { filter, offset, limit }: PageRequest) -> Result<Page> {
     let condition = filter.condition();
     let Condition { sql, order, .. } = &condition;
     // The inner query skips rows in the index alone, which is what keeps a far page quick.
@@ -52,10 +50,16 @@ pub(super) fn page(core: &Arc<Core>, PageRequest { filter, offset, limit }: Page
     let entry = |row: &Row<'_>| {
         Ok(Entry { summary: Summary::from_row(row)?, event: row.get("event")?, date: row.get("date")? })
     };
-    core.store.read(|db| {
-        let count = format!("SELECT count(*) FROM games WHERE {sql}");
-        let total = db.query_row(&count, condition.params(), |row| row.get(0))?;
-        let games = db.prepare(&select)?.query_map(condition.params(), entry)?.collect::<Result<_, _>>()?;
-        Ok(Page { total, games })
-    })
+    let count = format!("SELECT count(*) FROM games WHERE {sql}");
+    let total = db.query_row(&count, condition.params(), |row| row.get(0))?;
+    let games = db.prepare(&select)?.query_map(condition.params(), entry)?.collect::<Result<_, _>>()?;
+    Ok(Page { total, games })
+}
+
+/// Every game that the filter lets through, in the order of the list.
+pub(crate) fn ids(db: &Connection, filter: &Filter) -> Result<Vec<GameId>> {
+    let condition = filter.condition();
+    let Condition { sql, order, .. } = &condition;
+    let mut select = db.prepare(&format!("SELECT id FROM games WHERE {sql} ORDER BY {order}"))?;
+    Ok(select.query_map(condition.params(), |row| row.get(0))?.collect::<Result<_, _>>()?)
 }

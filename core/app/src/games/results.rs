@@ -1,28 +1,23 @@
 //! Results against the computer, and the level that they suggest.
 
-use std::sync::Arc;
-
 use chatur_engine::Level;
 use chatur_rules::Variant;
 use rusqlite::{Connection, Row};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::GameKind;
 use super::filter::{DRAWN, LOST, WON};
-use crate::api::NoArgs;
-use crate::games::GameKind;
+use crate::Result;
 use crate::store::Name;
-use crate::{Core, Result};
 
 /// A suggestion follows this many of the latest games at one level.
 const RECENT_GAMES: u32 = 5;
 /// The lead of wins over losses, or of losses over wins, that moves it.
 const CLEAR_LEAD: i32 = 2;
 
-/// The finished games against the computer, through their own index, so that a large imported collection
-/// costs nothing here.
-const FINISHED: &str =
-    "games INDEXED BY library_results WHERE mode = 'computer' AND deleted_at IS NULL AND result != '*'";
+/// The finished games against the computer. They have their own index, so imported games cost nothing here.
+const FINISHED: &str = "games WHERE mode = 'computer' AND deleted_at IS NULL AND result != '*'";
 
 /// A condition that leaves out the guided game and games from a set-up position, as their results say
 /// nothing of the level. Only the record tells them apart, and one that cannot be read still counts.
@@ -37,7 +32,7 @@ fn fairly_started() -> String {
 
 #[derive(Serialize, TS)]
 #[ts(rename = "LibraryLevelResults")]
-pub(super) struct LevelResults {
+pub(crate) struct LevelResults {
     kind: GameKind,
     level: u8,
     won: u32,
@@ -45,7 +40,7 @@ pub(super) struct LevelResults {
     lost: u32,
 }
 
-pub(super) fn by_level(core: &Arc<Core>, _: NoArgs) -> Result<Vec<LevelResults>> {
+pub(crate) fn by_level(db: &Connection) -> Result<Vec<LevelResults>> {
     let fair = fairly_started();
     let select = format!(
         "SELECT kind, level, count(*) FILTER (WHERE {WON}), count(*) FILTER (WHERE {DRAWN}),
@@ -56,16 +51,14 @@ pub(super) fn by_level(core: &Arc<Core>, _: NoArgs) -> Result<Vec<LevelResults>>
         let kind = row.get::<_, Name<_>>(0)?.0;
         Ok(LevelResults { kind, level: row.get(1)?, won: row.get(2)?, drawn: row.get(3)?, lost: row.get(4)? })
     };
-    core.store.read(|db| Ok(db.prepare_cached(&select)?.query_map([], results)?.collect::<Result<_, _>>()?))
+    Ok(db.prepare_cached(&select)?.query_map([], results)?.collect::<Result<_, _>>()?)
 }
 
 /// The computer's levels that there are games against, for the filter to offer.
-pub(super) fn levels(core: &Arc<Core>, _: NoArgs) -> Result<Vec<u8>> {
-    let select = "SELECT DISTINCT level FROM games INDEXED BY library_results
+pub(crate) fn levels(db: &Connection) -> Result<Vec<u8>> {
+    let select = "SELECT DISTINCT level FROM games
                   WHERE mode = 'computer' AND deleted_at IS NULL AND level NOT NULL ORDER BY level";
-    core.store.read(|db| {
-        Ok(db.prepare_cached(select)?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
-    })
+    Ok(db.prepare_cached(select)?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
 }
 
 /// The level last played, or the next one up or down if the recent games there were one-sided.

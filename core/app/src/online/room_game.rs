@@ -11,7 +11,7 @@ use super::card_table::CardsView;
 use super::mirror::OutOfStep;
 use crate::games::{ClockView, GameView, Timeline};
 
-pub(super) enum Table {
+pub(super) enum RoomGame {
     Board(Box<BoardGame>),
     Cards(Box<LiveCards>),
 }
@@ -51,26 +51,26 @@ pub(super) struct BoardView {
     ending: Option<Ending>,
 }
 
-impl Table {
+impl RoomGame {
     pub(super) fn id(&self) -> GameId {
         match self {
-            Table::Board(game) => game.id,
-            Table::Cards(game) => game.id,
+            RoomGame::Board(game) => game.id,
+            RoomGame::Cards(game) => game.id,
         }
     }
 
     /// The number of the player's next action, unless the game is over.
     pub(super) fn awaits(&self) -> Option<(GameId, u32)> {
         match self {
-            Table::Board(game) => game.ending.is_none().then_some((game.id, game.next_seq)),
-            Table::Cards(game) => game.view.outcome.is_none().then_some((game.id, game.next_seq)),
+            RoomGame::Board(game) => game.ending.is_none().then_some((game.id, game.next_seq)),
+            RoomGame::Cards(game) => game.view.outcome.is_none().then_some((game.id, game.next_seq)),
         }
     }
 
     pub(super) fn view(&self) -> TableView {
         match self {
-            Table::Board(game) => TableView::Board { board: game.view().into() },
-            Table::Cards(game) => TableView::Cards { cards: CardsView::new(game).into() },
+            RoomGame::Board(game) => TableView::Board { board: game.view().into() },
+            RoomGame::Cards(game) => TableView::Cards { cards: CardsView::new(game).into() },
         }
     }
 }

@@ -7,10 +7,11 @@ use serde_json::json;
 use ts_rs::TS;
 
 use super::titles::Titles;
-use crate::games::{GameId, GameKind, Mode};
+use super::{GameId, GameKind, Mode};
 use crate::store::Name;
 
-/// As the index spells it, or the index would not be used.
+/// Both as the index spells them, or the index would not be used.
+const KEPT: &str = "ifnull(deleted_at, 0) = 0";
 pub(super) const EVENT: &str = "iif(json_valid(record), record ->> 'event', NULL)";
 /// Longer than any name.
 const LONGEST_SEARCH: usize = 100;
@@ -32,7 +33,7 @@ enum Outcome {
 #[derive(Default, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(rename = "LibraryFilter", optional_fields)]
-pub(super) struct Filter {
+pub(crate) struct Filter {
     id: Option<GameId>,
     kind: Option<GameKind>,
     mode: Option<Mode>,
@@ -59,7 +60,7 @@ impl Filter {
     pub(super) fn condition(&self) -> Condition {
         let (sql, order) = match self.deleted {
             Some(true) => ("deleted_at > 0", "deleted_at DESC, updated_at DESC, id"),
-            _ => ("deleted_at IS NULL", "updated_at DESC, id"),
+            _ => (KEPT, "updated_at DESC, id"),
         };
         let mut condition = Condition { sql: sql.to_owned(), values: Vec::new(), order };
         condition.equal("id", self.id);

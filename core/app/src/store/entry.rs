@@ -9,37 +9,37 @@ use serde::{Deserialize, Deserializer};
 
 const MOST_FIELDS: usize = 64;
 
-pub(super) struct Entry(Vec<(String, Value)>);
+pub(crate) struct Entry(Vec<(String, Value)>);
 
 impl Entry {
-    pub(super) fn parse(line: &[u8]) -> Option<Entry> {
+    pub(crate) fn parse(line: &[u8]) -> Option<Entry> {
         serde_json::from_slice(line).ok()
     }
 
     /// A missing field is null.
-    pub(super) fn get(&self, name: &str) -> &Value {
+    pub(crate) fn get(&self, name: &str) -> &Value {
         self.0.iter().rfind(|(key, _)| key == name).map_or(&Value::Null, |(_, value)| value)
     }
 
-    pub(super) fn text(&self, name: &str) -> Option<&str> {
+    pub(crate) fn text(&self, name: &str) -> Option<&str> {
         if let Value::Text(text) = self.get(name) { Some(text) } else { None }
     }
 
-    pub(super) fn number(&self, name: &str) -> Option<i64> {
+    pub(crate) fn number(&self, name: &str) -> Option<i64> {
         if let Value::Integer(number) = self.get(name) { Some(*number) } else { None }
     }
 
-    pub(super) fn set(&mut self, name: &str, value: impl Into<Value>) {
+    pub(crate) fn set(&mut self, name: &str, value: impl Into<Value>) {
         self.0.push((name.to_owned(), value.into()));
     }
 
     /// Runs `sql` with each `:name` bound to that field. Returns whether it changed a row.
-    pub(super) fn run(&self, db: &Connection, sql: &str) -> rusqlite::Result<bool> {
+    pub(crate) fn run(&self, db: &Connection, sql: &str) -> rusqlite::Result<bool> {
         Ok(self.bind(db, sql)?.raw_execute()? > 0)
     }
 
     /// The first value that `sql` selects, with its parameters bound in the same way.
-    pub(super) fn find(&self, db: &Connection, sql: &str) -> rusqlite::Result<Option<String>> {
+    pub(crate) fn find(&self, db: &Connection, sql: &str) -> rusqlite::Result<Option<String>> {
         self.bind(db, sql)?.raw_query().next()?.map(|row| row.get(0)).transpose()
     }
 

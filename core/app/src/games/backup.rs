@@ -3,9 +3,36 @@
 //! Of two states of one game, the longer stands for both if it goes on from the other. If the two have parted
 //! ways, the backup's is added as a copy, whose `uid` is the game's own with `@` and a number after it.
 
+use chatur_rules::{Reason, Side};
 use rusqlite::Connection;
 
-use super::entry::Entry;
+use super::{GameKind, GameResult, Mode};
+use crate::store::Entry;
+use crate::store::section::{LAST_TIME, Section, is_json, is_named, is_null, is_text, up_to};
+
+pub(crate) const SECTION: Section = Section {
+    name: "game",
+    // A damaged database is read through this too, and its indexes are no more to be trusted than the rest.
+    rows: || "(SELECT rowid AS rowid, * FROM games NOT INDEXED WHERE deleted_at IS NULL)".into(),
+    private: false,
+    columns: &[
+        ("uid", is_text),
+        ("kind", is_named::<GameKind>),
+        ("mode", is_named::<Mode>),
+        ("level", |level| is_null(level) || up_to::<255>(level)),
+        ("side", |side| is_null(side) || is_named::<Side>(side)),
+        ("white", |name| is_null(name) || is_text(name)),
+        ("black", |name| is_null(name) || is_text(name)),
+        ("result", |result| is_null(result) || is_named::<GameResult>(result)),
+        ("reason", |reason| is_null(reason) || is_named::<Reason>(reason)),
+        ("plies", up_to::<{ u32::MAX as i64 }>),
+        ("picture", is_text),
+        ("created_at", up_to::<LAST_TIME>),
+        ("updated_at", up_to::<LAST_TIME>),
+        ("record", is_json),
+    ],
+    merge,
+};
 
 const COPY_MARK: char = '@';
 
@@ -41,7 +68,7 @@ const CONTINUE: &str = "
 const UNDELETE: &str = "UPDATE games SET deleted_at = NULL WHERE uid = :uid AND deleted_at IS NOT NULL";
 
 /// Leaves the entry's `uid` as that of the row which now holds the game.
-pub(super) fn merge(db: &Connection, entry: &mut Entry) -> rusqlite::Result<bool> {
+fn merge(db: &Connection, entry: &mut Entry) -> rusqlite::Result<bool> {
     let stem = entry.text("uid").and_then(|uid| uid.split(COPY_MARK).next()).unwrap_or_default().to_owned();
     entry.set("stem", stem.clone());
     if let Some(uid) = entry.find(db, FIND)? {
