@@ -5,8 +5,8 @@
   import Piece from '../board/Piece.svelte';
   import type { CardsSeat } from '../core/generated';
   import { t } from '../core/i18n';
+  import { announce } from '../core/notices.svelte';
   import Button from '../kit/Button.svelte';
-  import { announce } from '../kit/notices.svelte';
   import { colourOf } from './seats';
   import { seatName } from './words';
 

@@ -5,10 +5,10 @@ unless it `ended` on this screen, to which Back has now returned.
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { CardsTableView } from '../core/generated';
+  import { attempt } from '../core/notices.svelte';
   import { router } from '../core/router.svelte';
   import { call, on } from '../core/transport';
   import FailedScreen from '../kit/FailedScreen.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import LocalTable from './LocalTable.svelte';
 
   const props: { id: string; ended?: string } = $props();

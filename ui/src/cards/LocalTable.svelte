@@ -6,12 +6,12 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { CardsAction, CardsAdvice, CardsSeat, CardsTableView } from '../core/generated';
   import { t } from '../core/i18n';
+  import { attempt, toast } from '../core/notices.svelte';
   import { router } from '../core/router.svelte';
   import { call, CoreError } from '../core/transport';
   import Button from '../kit/Button.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import ListRow from '../kit/ListRow.svelte';
-  import { attempt, toast } from '../kit/notices.svelte';
   import CardsTable from './CardsTable.svelte';
   import Cover from './Cover.svelte';
   import { localNames, peopleAt } from './players';

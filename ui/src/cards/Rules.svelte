@@ -5,10 +5,10 @@
   import type { Mark } from '../board/types';
   import type { CardsCard } from '../core/generated';
   import { t } from '../core/i18n';
+  import { attempt } from '../core/notices.svelte';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
   import Button from '../kit/Button.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import Screen from '../kit/Screen.svelte';
   import CardFace from './CardFace.svelte';
   import { cardName } from './words';

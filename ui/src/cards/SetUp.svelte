@@ -6,12 +6,12 @@
   import Piece from '../board/Piece.svelte';
   import type { CardsOptions } from '../core/generated';
   import { t } from '../core/i18n';
+  import { attempt } from '../core/notices.svelte';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
   import Button from '../kit/Button.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import ListRow from '../kit/ListRow.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import Screen from '../kit/Screen.svelte';
   import Toggle from '../kit/Toggle.svelte';
   import { LEVELS } from './players';

@@ -3,7 +3,7 @@ import { untrack } from 'svelte';
 import { signal } from '../core/feedback';
 import type { CardsView } from '../core/generated';
 import { t } from '../core/i18n';
-import { announce, notices } from '../kit/notices.svelte';
+import { announce, notices } from '../core/notices.svelte';
 import { checksText, turnNote, type Note } from './words';
 
 function spoken({ title, text = '' }: Note): string {

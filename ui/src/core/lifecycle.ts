@@ -1,7 +1,7 @@
 // Starts the app, and tells the core when it leaves the screen.
-import { attempt, toast } from '../kit/notices.svelte';
 import { releaseAudio } from './feedback';
 import { startLanguage, translateCore } from './i18n';
+import { attempt, toast } from './notices.svelte';
 import { router } from './router.svelte';
 import { settings } from './settings.svelte';
 import { fitToDevice, followLinks } from './native';

@@ -1,5 +1,5 @@
 // Screens and sheets are entries in the web view's history, so the system's Back undoes the latest one.
-import { attempt } from '../kit/notices.svelte';
+import { attempt } from './notices.svelte';
 import { findRoute, type ScreenComponent } from './routes';
 import { call } from './transport';
 

@@ -4,12 +4,12 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { BackupReport } from '../core/generated';
   import { formatMoment, t } from '../core/i18n';
+  import { attempt } from '../core/notices.svelte';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
   import Button from '../kit/Button.svelte';
   import EmptyState from '../kit/EmptyState.svelte';
   import FailedScreen from '../kit/FailedScreen.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import { OneAtATime } from '../kit/once.svelte';
   import Screen from '../kit/Screen.svelte';
   import RestoreReport from './RestoreReport.svelte';

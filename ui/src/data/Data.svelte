@@ -7,10 +7,10 @@
   import { onMount } from 'svelte';
   import type { AutomaticBackup, BackupStatus } from '../core/generated';
   import { formatMoment, t } from '../core/i18n';
+  import { attempt, toast } from '../core/notices.svelte';
   import { pickFile } from '../core/platform';
   import { call, on } from '../core/transport';
   import ListRow from '../kit/ListRow.svelte';
-  import { attempt, toast } from '../kit/notices.svelte';
   import { OneAtATime } from '../kit/once.svelte';
   import Screen from '../kit/Screen.svelte';
   import Section from '../kit/Section.svelte';

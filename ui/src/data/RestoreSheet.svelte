@@ -3,9 +3,9 @@
   import { onDestroy } from 'svelte';
   import type { AutomaticBackup, BackupReport } from '../core/generated';
   import { t } from '../core/i18n';
+  import { attempt } from '../core/notices.svelte';
   import { call, messageOf } from '../core/transport';
   import Button from '../kit/Button.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import Progress from '../kit/Progress.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import RestoreReport from './RestoreReport.svelte';

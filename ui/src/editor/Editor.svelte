@@ -12,12 +12,12 @@
   import type { PieceKind } from '../board/types';
   import type { Variant } from '../core/generated';
   import { t, translateCore } from '../core/i18n';
+  import { attempt } from '../core/notices.svelte';
   import { resultReason } from '../game/words';
   import Banner from '../kit/Banner.svelte';
   import BoardScreen from '../kit/BoardScreen.svelte';
   import Button from '../kit/Button.svelte';
   import IconButton from '../kit/IconButton.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import { Draft } from './draft.svelte';
   import EditorOptions from './EditorOptions.svelte';
 

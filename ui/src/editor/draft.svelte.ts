@@ -3,9 +3,9 @@ import { piecesFromFen, placementOf } from '../board/placement';
 import { sameKind } from '../board/tracking';
 import type { BoardPiece, PieceKind, Square } from '../board/types';
 import type { Castling, PerSide, PositionCheck, Side, Variant } from '../core/generated';
+import { attempt } from '../core/notices.svelte';
 import { router } from '../core/router.svelte';
 import { call } from '../core/transport';
-import { attempt } from '../kit/notices.svelte';
 
 interface Parts {
   pieces: BoardPiece[];

@@ -4,9 +4,9 @@
   import type { Square } from '../board/types';
   import type { GameView } from '../core/generated';
   import { t } from '../core/i18n';
+  import { toast } from '../core/notices.svelte';
   import { call, messageOf } from '../core/transport';
   import IconButton from '../kit/IconButton.svelte';
-  import { toast } from '../kit/notices.svelte';
 
   interface Props {
     game: Pick<GameView, 'variant' | 'fen'>;

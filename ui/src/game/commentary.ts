@@ -2,7 +2,7 @@
 import { signal, type Cue } from '../core/feedback';
 import type { GameHistoryEntry, GameView } from '../core/generated';
 import { t } from '../core/i18n';
-import { announce, toast } from '../kit/notices.svelte';
+import { announce, toast } from '../core/notices.svelte';
 import { entryLabel, resultReason, resultTitle, spokenEntry } from './words';
 
 function cueOf({ check, played }: GameHistoryEntry): Cue {

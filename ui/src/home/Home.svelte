@@ -6,12 +6,12 @@
   import Users from '@lucide/svelte/icons/users';
   import type { GameSummary } from '../core/generated';
   import { t } from '../core/i18n';
+  import { attempt } from '../core/notices.svelte';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
   import logo from '../icon.svg';
   import IconButton from '../kit/IconButton.svelte';
   import ListRow from '../kit/ListRow.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import Section from '../kit/Section.svelte';
   import { libraryChanges } from '../library/changes.svelte';
   import OnlineReminder, { findReminder, type Reminder } from '../online/OnlineReminder.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { GameSummary } from '../core/generated';
   import { t } from '../core/i18n';
+  import { attempt } from '../core/notices.svelte';
   import { call } from '../core/transport';
   import { computerName, lengthOf } from '../game/summary';
   import Thumbnail from '../game/Thumbnail.svelte';
   import Button from '../kit/Button.svelte';
   import ListRow from '../kit/ListRow.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import Section from '../kit/Section.svelte';
 
   const { games, total }: { games: GameSummary[]; total: number } = $props();

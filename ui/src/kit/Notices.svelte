@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dismissToast, notices } from './notices.svelte';
+  import { dismissToast, notices } from '../core/notices.svelte';
 
   function act(run: () => void): void {
     dismissToast();

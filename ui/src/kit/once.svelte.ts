@@ -1,4 +1,4 @@
-import { attempt } from './notices.svelte';
+import { attempt } from '../core/notices.svelte';
 
 /** Runs one piece of work at a time, so that a double tap does it once. A failure is shown as a toast. */
 export class OneAtATime {

@@ -2,10 +2,10 @@
   import { onMount } from 'svelte';
   import type { LibraryFilter } from '../core/generated';
   import { counted, t } from '../core/i18n';
+  import { attempt } from '../core/notices.svelte';
   import { call } from '../core/transport';
   import { levelName } from '../game/summary';
   import Button from '../kit/Button.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import { place, showOnly } from './pages.svelte';
 

@@ -13,6 +13,7 @@
   import { untrack } from 'svelte';
   import type { LibraryEntry, LibraryFilter } from '../core/generated';
   import { counted, t } from '../core/i18n';
+  import { attempt, toast } from '../core/notices.svelte';
   import { call } from '../core/transport';
   import Button from '../kit/Button.svelte';
   import ConfirmSheet from '../kit/ConfirmSheet.svelte';
@@ -20,7 +21,6 @@
   import FailedScreen from '../kit/FailedScreen.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import ListRow from '../kit/ListRow.svelte';
-  import { attempt, toast } from '../kit/notices.svelte';
   import Screen from '../kit/Screen.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import { libraryChanges } from './changes.svelte';

@@ -2,12 +2,12 @@
   import ChartBar from '@lucide/svelte/icons/chart-bar';
   import type { LibraryLevelResults } from '../core/generated';
   import { formatNumber, t } from '../core/i18n';
+  import { attempt } from '../core/notices.svelte';
   import { call } from '../core/transport';
   import { levelName } from '../game/summary';
   import Button from '../kit/Button.svelte';
   import EmptyState from '../kit/EmptyState.svelte';
   import FailedScreen from '../kit/FailedScreen.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import Screen from '../kit/Screen.svelte';
   import Section from '../kit/Section.svelte';
   import { libraryChanges } from './changes.svelte';

@@ -5,10 +5,10 @@
   import Share from '@lucide/svelte/icons/share-2';
   import { t } from '../core/i18n';
   import { onPhone } from '../core/native';
+  import { attempt } from '../core/notices.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import type { Icon } from '../kit/icon';
   import ListRow from '../kit/ListRow.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import type { Destination } from './share';
 
   interface Props {

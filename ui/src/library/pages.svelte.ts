@@ -1,7 +1,7 @@
 // The part of the list that is near the screen. The rest stays in the database.
 import type { LibraryEntry, LibraryFilter } from '../core/generated';
+import { toast } from '../core/notices.svelte';
 import { call, messageOf } from '../core/transport';
-import { toast } from '../kit/notices.svelte';
 
 const PAGE = 100;
 /** Asked for ahead of the screen, so that a steady scroll never shows a gap. */

@@ -2,9 +2,9 @@
 import type { LibraryFilter } from '../core/generated';
 import { counted, formatNumber, t } from '../core/i18n';
 import { shareText } from '../core/native';
+import { toast } from '../core/notices.svelte';
 import { copyText, saveFile } from '../core/platform';
 import { call } from '../core/transport';
-import { toast } from '../kit/notices.svelte';
 
 export type Destination = 'clipboard' | 'file' | 'app';
 

@@ -3,6 +3,7 @@
   import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import type { MemoryRound } from '../core/generated';
   import { t } from '../core/i18n';
+  import { attempt, toast } from '../core/notices.svelte';
   import { saveFile } from '../core/platform';
   import { call } from '../core/transport';
   import Button from '../kit/Button.svelte';
@@ -10,7 +11,6 @@
   import FailedScreen from '../kit/FailedScreen.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import ListRow from '../kit/ListRow.svelte';
-  import { attempt, toast } from '../kit/notices.svelte';
   import { OneAtATime } from '../kit/once.svelte';
   import Screen from '../kit/Screen.svelte';
   import Section from '../kit/Section.svelte';

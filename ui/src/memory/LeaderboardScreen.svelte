@@ -6,12 +6,12 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { MemoryLeaderboard, MemoryLevel, MemoryRules } from '../core/generated';
   import { formatNumber, t } from '../core/i18n';
+  import { attempt } from '../core/notices.svelte';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
   import EmptyState from '../kit/EmptyState.svelte';
   import FailedScreen from '../kit/FailedScreen.svelte';
   import IconButton from '../kit/IconButton.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import Screen from '../kit/Screen.svelte';
   import LevelTabs from './LevelTabs.svelte';
   import Ranking from './Ranking.svelte';

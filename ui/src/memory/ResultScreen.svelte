@@ -4,12 +4,12 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { MemoryResult, MemoryRound } from '../core/generated';
   import { formatNumber, t } from '../core/i18n';
+  import { announce, attempt, toast } from '../core/notices.svelte';
   import { copyText } from '../core/platform';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
   import FailedScreen from '../kit/FailedScreen.svelte';
   import ListRow from '../kit/ListRow.svelte';
-  import { announce, attempt, toast } from '../kit/notices.svelte';
   import Screen from '../kit/Screen.svelte';
   import Comparison from './Comparison.svelte';
   import Figures from './Figures.svelte';

@@ -8,9 +8,9 @@
   import { piecesFromFen } from '../board/placement';
   import type { PieceKind } from '../board/types';
   import { t } from '../core/i18n';
+  import { announce } from '../core/notices.svelte';
   import BoardScreen from '../kit/BoardScreen.svelte';
   import ConfirmSheet from '../kit/ConfirmSheet.svelte';
-  import { announce } from '../kit/notices.svelte';
   import NextButton from './NextButton.svelte';
   import RoundStatus from './RoundStatus.svelte';
   import type { Session } from './session.svelte';

@@ -1,5 +1,5 @@
 // Keeps a screen that speaks of today up with the calendar.
-import { attempt } from '../kit/notices.svelte';
+import { attempt } from '../core/notices.svelte';
 
 const MINUTE_MS = 60_000;
 

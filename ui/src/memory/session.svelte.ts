@@ -5,9 +5,9 @@ import type { PieceKind, Square } from '../board/types';
 import { signal } from '../core/feedback';
 import type { MemoryRoundView, Side } from '../core/generated';
 import { t } from '../core/i18n';
+import { announce, attempt } from '../core/notices.svelte';
 import { router } from '../core/router.svelte';
 import { call } from '../core/transport';
-import { announce, attempt } from '../kit/notices.svelte';
 
 export class Session {
   view: MemoryRoundView;

@@ -12,9 +12,9 @@ import type {
   RoomsRequest,
 } from '../core/generated';
 import { t, translateCore } from '../core/i18n';
+import { attempt, toast } from '../core/notices.svelte';
 import { router } from '../core/router.svelte';
 import { call, CoreError, on } from '../core/transport';
-import { attempt, toast } from '../kit/notices.svelte';
 import { ask, tell } from './requests';
 import { departed } from './room/seats';
 import { refusalSentence } from './words';

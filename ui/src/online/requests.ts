@@ -1,7 +1,7 @@
 // Requests to the room server, which the core passes on.
 import type { RoomsReply, RoomsRequest } from '../core/generated';
+import { attempt } from '../core/notices.svelte';
 import { call, CoreError } from '../core/transport';
-import { attempt } from '../kit/notices.svelte';
 import { refusalSentence } from './words';
 
 /** `Type` is the reply that the protocol promises for this request. A refusal is thrown. */

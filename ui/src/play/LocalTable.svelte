@@ -9,6 +9,7 @@
   import { squaresOf } from '../board/geometry';
   import type { PlayView, Side } from '../core/generated';
   import { t } from '../core/i18n';
+  import { attempt, toast } from '../core/notices.svelte';
   import { copyText } from '../core/platform';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
@@ -17,7 +18,6 @@
   import Button from '../kit/Button.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import ListRow from '../kit/ListRow.svelte';
-  import { attempt, toast } from '../kit/notices.svelte';
   import { OneAtATime } from '../kit/once.svelte';
   import ExerciseResult from '../practice/ExerciseResult.svelte';
   import { exerciseGoal, exerciseTitle } from '../practice/words';

@@ -1,7 +1,7 @@
 // One open game on this device: the core's latest view of it, and the commands that change it.
 import type { Declaration, Hint, PlaySeen, PlayView, Side } from '../core/generated';
+import { attempt } from '../core/notices.svelte';
 import { call, on } from '../core/transport';
-import { attempt } from '../kit/notices.svelte';
 import { OneAtATime } from '../kit/once.svelte';
 
 export class PlaySession {

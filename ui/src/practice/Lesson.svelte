@@ -6,12 +6,12 @@
   import { signal } from '../core/feedback';
   import type { GameView, Variant } from '../core/generated';
   import { t } from '../core/i18n';
+  import { attempt } from '../core/notices.svelte';
   import { call } from '../core/transport';
   import { checkMarks, moveMarks } from '../game/marks';
   import Banner from '../kit/Banner.svelte';
   import BoardScreen from '../kit/BoardScreen.svelte';
   import Button from '../kit/Button.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import { LESSONS, type LessonKey } from './lessons';
 
   interface Props {

@@ -8,9 +8,9 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { t } from '../core/i18n';
+  import { attempt } from '../core/notices.svelte';
   import { settings } from '../core/settings.svelte';
   import ListRow from '../kit/ListRow.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import Toggle from '../kit/Toggle.svelte';
   import { shareGame, sharePosition } from '../library/share';

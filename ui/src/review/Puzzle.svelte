@@ -9,13 +9,13 @@
   import { signal } from '../core/feedback';
   import type { GameView, ReviewPuzzle } from '../core/generated';
   import { t } from '../core/i18n';
+  import { attempt } from '../core/notices.svelte';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
   import GameTable from '../game/GameTable.svelte';
   import { adviceLabel, moveLabel, opposite } from '../game/words';
   import Banner from '../kit/Banner.svelte';
   import IconButton from '../kit/IconButton.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import { positionAddress } from './addresses';
   import type { Attempt } from './sitting.svelte';
   import { waitText } from './words';

@@ -3,11 +3,11 @@
   import Target from '@lucide/svelte/icons/target';
   import type { GameSummary, Side } from '../core/generated';
   import { t } from '../core/i18n';
+  import { attempt } from '../core/notices.svelte';
   import { adviceLabel } from '../game/words';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
   import Button from '../kit/Button.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import Progress from '../kit/Progress.svelte';
   import { playerName } from '../library/words';
   import type { Explorer } from './explorer.svelte';

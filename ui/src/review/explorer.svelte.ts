@@ -2,9 +2,9 @@
 import { signal } from '../core/feedback';
 import type { GameView, ReviewGame, ReviewLines, ReviewMove, ReviewPath } from '../core/generated';
 import { t } from '../core/i18n';
+import { announce, attempt } from '../core/notices.svelte';
 import { call, CoreError, messageOf } from '../core/transport';
 import { spokenEntry } from '../game/words';
-import { announce, attempt } from '../kit/notices.svelte';
 import { lineFrom, link, pathTo, type TreeNode } from './tree';
 
 /** Requests to the one engine go in turn, also from one screen to the next, so that the last one wins. */

@@ -1,8 +1,8 @@
 // The whole-game review of one stored game, which runs in the core whether or not it is being watched.
 import type { ReviewProgress, ReviewReport, ReviewTurningPoint } from '../core/generated';
 import { t } from '../core/i18n';
+import { announce, attempt } from '../core/notices.svelte';
 import { call } from '../core/transport';
-import { announce, attempt } from '../kit/notices.svelte';
 
 export class Reviewer {
   report = $state.raw<ReviewReport>();

@@ -2,8 +2,8 @@
   import type { Language } from '../core/generated';
   import { t } from '../core/i18n';
   import { LANGUAGE_NAMES } from '../core/languages';
+  import { attempt } from '../core/notices.svelte';
   import { settings } from '../core/settings.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import Section from '../kit/Section.svelte';
 
   function choose(value: string): void {

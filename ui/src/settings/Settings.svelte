@@ -2,9 +2,9 @@
   import Piece from '../board/Piece.svelte';
   import type { Role, Settings } from '../core/generated';
   import { t } from '../core/i18n';
+  import { attempt } from '../core/notices.svelte';
   import { settings } from '../core/settings.svelte';
   import ListRow from '../kit/ListRow.svelte';
-  import { attempt } from '../kit/notices.svelte';
   import Screen from '../kit/Screen.svelte';
   import Section from '../kit/Section.svelte';
   import Segmented from '../kit/Segmented.svelte';

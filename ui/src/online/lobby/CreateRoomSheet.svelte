@@ -2,9 +2,9 @@
   import { onMount } from 'svelte';
   import type { RoomsSettings } from '../../core/generated';
   import { t } from '../../core/i18n';
+  import { attempt } from '../../core/notices.svelte';
   import { call } from '../../core/transport';
   import Button from '../../kit/Button.svelte';
-  import { attempt } from '../../kit/notices.svelte';
   import Segmented from '../../kit/Segmented.svelte';
   import Sheet from '../../kit/Sheet.svelte';
   import Toggle from '../../kit/Toggle.svelte';

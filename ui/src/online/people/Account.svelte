@@ -2,9 +2,9 @@
   import KeyRound from '@lucide/svelte/icons/key-round';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { t } from '../../core/i18n';
+  import { attempt } from '../../core/notices.svelte';
   import ConfirmSheet from '../../kit/ConfirmSheet.svelte';
   import ListRow from '../../kit/ListRow.svelte';
-  import { attempt } from '../../kit/notices.svelte';
   import Screen from '../../kit/Screen.svelte';
   import { online } from '../online.svelte';
   import { tell } from '../requests';

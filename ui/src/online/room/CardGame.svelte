@@ -8,10 +8,10 @@
   import { moveText, seatName, type Note } from '../../cards/words';
   import type { CardsAction, OnlineCards, RoomsRoom } from '../../core/generated';
   import { t } from '../../core/i18n';
+  import { toast } from '../../core/notices.svelte';
   import { router } from '../../core/router.svelte';
   import Button from '../../kit/Button.svelte';
   import IconButton from '../../kit/IconButton.svelte';
-  import { toast } from '../../kit/notices.svelte';
   import { online } from '../online.svelte';
   import { tell } from '../requests';
   import { troubleNote } from '../trouble';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { RoomsRoom } from '../../core/generated';
   import { t } from '../../core/i18n';
+  import { announce } from '../../core/notices.svelte';
   import Button from '../../kit/Button.svelte';
-  import { announce } from '../../kit/notices.svelte';
   import { tell } from '../requests';
   import { ownSeat } from './seats';
 

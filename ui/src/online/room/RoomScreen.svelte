@@ -1,8 +1,8 @@
 <!-- @component The player's room: the wait for a game, and then the game. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { attempt } from '../../core/notices.svelte';
   import { call } from '../../core/transport';
-  import { attempt } from '../../kit/notices.svelte';
   import { online } from '../online.svelte';
   import Connecting from '../servers/Connecting.svelte';
   import BoardGame from './BoardGame.svelte';

@@ -2,10 +2,10 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import { t } from '../../core/i18n';
+  import { attempt } from '../../core/notices.svelte';
   import { call } from '../../core/transport';
   import Button from '../../kit/Button.svelte';
   import ConfirmSheet from '../../kit/ConfirmSheet.svelte';
-  import { attempt } from '../../kit/notices.svelte';
   import Sheet from '../../kit/Sheet.svelte';
   import TextForm from '../TextForm.svelte';
 

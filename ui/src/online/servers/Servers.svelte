@@ -8,10 +8,10 @@
   import { onMount } from 'svelte';
   import type { OnlineServer } from '../../core/generated';
   import { t } from '../../core/i18n';
+  import { attempt } from '../../core/notices.svelte';
   import { call } from '../../core/transport';
   import IconButton from '../../kit/IconButton.svelte';
   import ListRow from '../../kit/ListRow.svelte';
-  import { attempt } from '../../kit/notices.svelte';
   import Screen from '../../kit/Screen.svelte';
   import Section from '../../kit/Section.svelte';
   import Sheet from '../../kit/Sheet.svelte';

@@ -7,10 +7,10 @@
   import type { OnlineShare } from '../../core/generated';
   import { t } from '../../core/i18n';
   import { onPhone, shareText } from '../../core/native';
+  import { attempt } from '../../core/notices.svelte';
   import { call } from '../../core/transport';
   import Button from '../../kit/Button.svelte';
   import EmptyState from '../../kit/EmptyState.svelte';
-  import { attempt } from '../../kit/notices.svelte';
   import Segmented from '../../kit/Segmented.svelte';
   import Sheet from '../../kit/Sheet.svelte';
   import { copy } from '../copy';

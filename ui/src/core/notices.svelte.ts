@@ -1,5 +1,5 @@
 // Short messages: toasts for everyone, and announcements for screen readers.
-import { messageOf } from '../core/transport';
+import { messageOf } from './transport';
 
 interface Toast {
   text: string;
