@@ -7,9 +7,9 @@
   import { pasteText, pickFile } from '../core/platform';
   import { router } from '../core/router.svelte';
   import { messageOf } from '../core/transport';
+  import { positionAddress } from '../game/addresses';
   import Button from '../kit/Button.svelte';
   import Sheet from '../kit/Sheet.svelte';
-  import { positionAddress } from '../review/addresses';
   import Progress from '../kit/Progress.svelte';
   import EncodingChoice from './EncodingChoice.svelte';
   import { upload } from './upload';

@@ -10,12 +10,12 @@
   import { t } from '../core/i18n';
   import { attempt } from '../core/notices.svelte';
   import { settings } from '../core/settings.svelte';
+  import { positionAddress } from '../game/addresses';
   import ListRow from '../kit/ListRow.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import Toggle from '../kit/Toggle.svelte';
   import { shareGame, sharePosition } from '../library/share';
   import ShareRow from '../library/ShareRow.svelte';
-  import { positionAddress } from './addresses';
   import type { Explorer } from './explorer.svelte';
 
   interface Props {

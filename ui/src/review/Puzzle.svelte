@@ -12,11 +12,11 @@
   import { attempt } from '../core/notices.svelte';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
+  import { positionAddress } from '../game/addresses';
   import GameTable from '../game/GameTable.svelte';
   import { adviceLabel, moveLabel, opposite } from '../game/words';
   import Banner from '../kit/Banner.svelte';
   import IconButton from '../kit/IconButton.svelte';
-  import { positionAddress } from './addresses';
   import type { Attempt } from './sitting.svelte';
   import { waitText } from './words';
 
