@@ -9,12 +9,12 @@
   import { attempt } from '../core/notices.svelte';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
+  import { CARDS_LEVELS } from '../game/levels';
   import Button from '../kit/Button.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import ListRow from '../kit/ListRow.svelte';
   import Screen from '../kit/Screen.svelte';
   import Toggle from '../kit/Toggle.svelte';
-  import { LEVELS } from './players';
   import { SEATS, TEAMS } from './seats';
   import { seatName } from './words';
 
@@ -68,7 +68,7 @@
                 bind:value={options.players[SEATS.indexOf(seat)]}
               >
                 <option value={null}>{t('cards.person')}</option>
-                {#each LEVELS as level (level)}<option value={level}>
+                {#each CARDS_LEVELS as level (level)}<option value={level}>
                     {t(`cards.level.${level}`)}
                   </option>{/each}
               </select>

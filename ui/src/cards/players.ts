@@ -1,8 +1,6 @@
-import type { CardsLevel, CardsOptions, CardsReplay, CardsSeat } from '../core/generated';
+import type { CardsOptions, CardsReplay, CardsSeat } from '../core/generated';
 import { t } from '../core/i18n';
 import { SEATS } from './seats';
-
-export const LEVELS: CardsLevel[] = ['beginner', 'casual', 'strong', 'expert'];
 
 type Names = Partial<Record<CardsSeat, string>>;
 

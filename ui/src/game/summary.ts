@@ -1,13 +1,13 @@
 // A stored game's level and length, in the same words in every list.
-import { LEVELS } from '../cards/players';
 import type { GameSummary } from '../core/generated';
 import { t } from '../core/i18n';
+import { CARDS_LEVELS } from './levels';
 
 type Kind = GameSummary['kind'];
 
 /** Card chess stores its levels by number like the others, but shows them by name. */
 function cardsName(kind: Kind | null | undefined, level: number): string | undefined {
-  const name = kind === 'cards' && LEVELS[level - 1];
+  const name = kind === 'cards' && CARDS_LEVELS[level - 1];
   return name ? t(`cards.level.${name}`) : undefined;
 }
 

@@ -1,7 +1,7 @@
 // How a stored game is named in the library and in its review.
-import { LEVELS } from '../cards/players';
 import type { GameSummary, LibraryEntry, LibraryTitles, Side } from '../core/generated';
 import { formatDate, t } from '../core/i18n';
+import { CARDS_LEVELS } from '../game/levels';
 import { computerName } from '../game/summary';
 
 export function playerName(game: GameSummary, side: Side): string {
@@ -22,7 +22,7 @@ export function titles(): LibraryTitles {
   const modes = ['computer', 'local', 'online', 'imported', 'practice'] as const;
   return {
     computer: t('library.computer', { level: '#' }),
-    cardLevels: LEVELS.map((level) => t(`cards.level.${level}`)),
+    cardLevels: CARDS_LEVELS.map((level) => t(`cards.level.${level}`)),
     untitled: Object.fromEntries(modes.map((mode) => [mode, t(`library.untitled.${mode}`)])),
   };
 }

@@ -4,9 +4,9 @@
   import Cpu from '@lucide/svelte/icons/cpu';
   import UserMinus from '@lucide/svelte/icons/user-minus';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import { LEVELS } from '../../cards/players';
   import type { RoomsRequest, RoomsRoom } from '../../core/generated';
   import { t } from '../../core/i18n';
+  import { CARDS_LEVELS } from '../../game/levels';
   import ListRow from '../../kit/ListRow.svelte';
   import Sheet from '../../kit/Sheet.svelte';
   import { tell } from '../requests';
@@ -39,7 +39,7 @@
         onclick={oninvite}
       />{/if}
     {#if taken === 'empty' && game === 'cards'}
-      {#each LEVELS as level (level)}
+      {#each CARDS_LEVELS as level (level)}
         <ListRow
           icon={Cpu}
           title={t(`cards.level.${level}`)}
