@@ -8,6 +8,7 @@ unless it `ended` on this screen, to which Back has now returned.
   import { attempt } from '../core/notices.svelte';
   import { router } from '../core/router.svelte';
   import { call, on } from '../core/transport';
+  import { ViewOrder } from '../core/view-order';
   import FailedScreen from '../kit/FailedScreen.svelte';
   import LocalTable from './LocalTable.svelte';
 
@@ -18,14 +19,16 @@ unless it `ended` on this screen, to which Back has now returned.
   let failure = $state.raw<unknown>();
   /** The newest view, which an event may bring before the reply to `cards.open` does. */
   let latest: CardsTableView | undefined;
+  const order = new ViewOrder();
 
   function adopt(next: CardsTableView): void {
-    if (next.id === id && next.sequence > (latest?.sequence ?? 0)) latest = next;
+    if (next.id === id && order.admit(next.sequence)) latest = next;
     if (table && latest) table = latest;
   }
 
   async function open(): Promise<void> {
     latest = undefined;
+    order.reset();
     try {
       adopt(await call('cards.open', { id }));
       show(latest);

@@ -15,6 +15,7 @@ import { t, translateCore } from '../core/i18n';
 import { attempt, toast } from '../core/notices.svelte';
 import { router } from '../core/router.svelte';
 import { call, CoreError, on } from '../core/transport';
+import { ViewOrder } from '../core/view-order';
 import { ask, tell } from './requests';
 import { departed } from './room/seats';
 import { refusalSentence } from './words';
@@ -40,7 +41,7 @@ class Online {
   tab = $state<Tab>('rooms');
   filter = $state.raw(NO_FILTER);
 
-  #revision = 0;
+  readonly #order = new ViewOrder();
   /** The room that a link leads to, entered as soon as there is an account. */
   #linkedRoom: string | null = null;
   #roomIsAboveLobby = false;
@@ -51,7 +52,7 @@ class Online {
     on('online.changed', (view) => this.#adopt(view));
     on('online.news', (news) => this.#hear(news));
     on('reconnected', () => {
-      this.#revision = 0;
+      this.#order.reset();
       void this.#run(call('online.view', {}));
     });
     addEventListener('online', () => this.reconnect());
@@ -166,9 +167,9 @@ class Online {
   }
 
   #adopt({ revision, session }: OnlineView): void {
-    if (revision <= this.#revision) return;
+    if (!this.#order.admit(revision)) return;
     const before = this.session;
-    [this.#revision, this.session] = [revision, session];
+    this.session = session;
     if (!session?.sending) for (const resolve of this.#onSent.splice(0)) resolve();
     if (session?.status !== before?.status) this.#timeInterruption();
     if (before && session) this.#remark(before, session);

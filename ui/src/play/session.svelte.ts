@@ -2,6 +2,7 @@
 import type { Declaration, Hint, PlaySeen, PlayView, Side } from '../core/generated';
 import { attempt } from '../core/notices.svelte';
 import { call, on } from '../core/transport';
+import { ViewOrder } from '../core/view-order';
 import { OneAtATime } from '../kit/once.svelte';
 
 export class PlaySession {
@@ -10,6 +11,7 @@ export class PlaySession {
   readonly hinting = new OneAtATime();
   #hint = $state.raw<Hint & { revision: number; revealed: boolean }>();
   readonly #declaring = new OneAtATime();
+  readonly #order = new ViewOrder({ admitsEqual: true });
   #steps = Promise.resolve();
 
   constructor(readonly id: number) {}
@@ -61,8 +63,8 @@ export class PlaySession {
     return { id: this.id, revision: this.view?.revision ?? 0 };
   }
 
-  /** Replies and events travel separately, so an older view can come after a newer one. */
+  /** Every view comes through here, whether as a reply or as an event. */
   #adopt(view: PlayView | undefined): void {
-    if (view?.id === this.id && view.revision >= this.#seen.revision) this.view = view;
+    if (view?.id === this.id && this.#order.admit(view.revision)) this.view = view;
   }
 }
