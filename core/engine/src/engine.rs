@@ -5,8 +5,8 @@ use std::time::Instant;
 use chatur_rules::{Game, Move};
 
 use crate::board::Board;
-use crate::search::{self, History, Style, Table, Task};
-use crate::solved::{Force, Solution};
+use crate::search::{self, History, Style, Task, TranspositionTable};
+use crate::tablebase::{Force, Tablebase};
 use crate::{Analysis, Limits, Stop};
 
 const MOST_THREADS: usize = 64;
@@ -17,11 +17,11 @@ const SOLVING_NODES: [u64; 4] = [0, 500, 15_000, 50_000];
 
 /// Searches chess and Makruk. It runs on the caller's thread, and so uses no CPU between calls.
 pub struct Engine {
-    table: Table,
+    tt: TranspositionTable,
     /// One for each thread used so far.
     histories: Vec<History>,
     /// The last lone-king ending met: 30 MB at most, and 11 more while it is being solved.
-    solution: Option<Solution>,
+    tablebase: Option<Tablebase>,
     /// Empty, except within [`Engine::among`].
     root_moves: Vec<Move>,
 }
@@ -29,7 +29,12 @@ pub struct Engine {
 impl Engine {
     /// An engine with a transposition table of `hash_mb` megabytes, and at least one.
     pub fn new(hash_mb: usize) -> Engine {
-        Engine { table: Table::new(hash_mb), histories: Vec::new(), solution: None, root_moves: Vec::new() }
+        Engine {
+            tt: TranspositionTable::new(hash_mb),
+            histories: Vec::new(),
+            tablebase: None,
+            root_moves: Vec::new(),
+        }
     }
 
     /// Searches at full strength, and calls `on_depth` after each finished depth.
@@ -54,11 +59,11 @@ impl Engine {
         result
     }
 
-    /// Runs `work` on an engine that remembers no earlier search. A solved ending is exact, and so is shared.
+    /// Runs `work` on an engine that remembers no earlier search. The tablebase is exact, and so is shared.
     pub(crate) fn afresh<T>(&mut self, hash_mb: usize, work: impl FnOnce(&mut Engine) -> T) -> T {
-        let mut fresh = Engine { solution: self.solution.take(), ..Engine::new(hash_mb) };
+        let mut fresh = Engine { tablebase: self.tablebase.take(), ..Engine::new(hash_mb) };
         let result = work(&mut fresh);
-        self.solution = fresh.solution;
+        self.tablebase = fresh.tablebase;
         result
     }
 
@@ -79,7 +84,7 @@ impl Engine {
             .copied()
             .filter(|&play| game.position().is_legal(play))
             .collect::<Vec<_>>();
-        let task = Task { game, limits, root_moves, stop, started: Instant::now(), style, solution: None };
+        let task = Task { game, limits, root_moves, stop, started: Instant::now(), style, tablebase: None };
         match game.position().board() {
             chatur_rules::Board::Chess(board) => self.search_board(board, task, report),
             chatur_rules::Board::Makruk(board) => self.search_board(board, task, report),
@@ -94,16 +99,16 @@ impl Engine {
     ) -> Analysis {
         let threads = task.limits.threads.clamp(1, MOST_THREADS);
         self.histories.resize_with(threads.max(self.histories.len()), History::new);
-        self.table.grow_older();
-        let solution = Force::of(board).filter(|&force| is_worth_solving(force, &task)).map(|force| {
-            self.solution.take_if(|solution| solution.force() != force);
-            let solution = self.solution.get_or_insert_with(|| Solution::new(force));
+        self.tt.next_generation();
+        let tablebase = Force::of(board).filter(|&force| is_worth_solving(force, &task)).map(|force| {
+            self.tablebase.take_if(|tablebase| tablebase.force() != force);
+            let tablebase = self.tablebase.get_or_insert_with(|| Tablebase::new(force));
             // What is not finished in half of the time is taken up again on the next move.
             let is_half_time = || task.limits.time.is_some_and(|time| task.started.elapsed() >= time / 2);
-            solution.advance::<B>(|| task.stop.is_stopped() || is_half_time());
-            &*solution
+            tablebase.advance::<B>(|| task.stop.is_stopped() || is_half_time());
+            &*tablebase
         });
-        search::search(board, &Task { solution, ..task }, &self.table, &mut self.histories[..threads], report)
+        search::search(board, &Task { tablebase, ..task }, &self.tt, &mut self.histories[..threads], report)
     }
 }
 

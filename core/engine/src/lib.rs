@@ -21,7 +21,7 @@ mod limits;
 mod perft;
 mod player;
 mod search;
-mod solved;
+mod tablebase;
 mod value;
 
 pub use analysis::{Analysis, Line, Score};

@@ -5,7 +5,7 @@ use cozy_chess::{Move, Piece};
 use super::history::Arrival;
 use super::picker::{Candidate, Picker};
 use super::pruning::{self, Verdict};
-use super::table::{Bound, Entry};
+use super::transposition::{Bound, Entry};
 use super::{Node, Searcher, is_quiet};
 use crate::board::Board;
 use crate::value::{DRAW, INFINITE, MAX_PLY, is_loss, is_mate, mated_at};
@@ -80,8 +80,8 @@ impl<B: Board> Searcher<'_, B> {
         }
 
         let is_whole = self.frames[ply].excluded.is_none();
-        let key = node.table_key() ^ self.salt;
-        let entry = self.recall(node, key, ply);
+        let key = node.tt_key() ^ self.salt;
+        let entry = self.probe_tt(node, key, ply);
         if let Some(entry) = entry.filter(|entry| is_whole && !is_open && entry.depth >= query.depth)
             && (entry.at_least(query.beta) || entry.at_most(query.alpha))
         {
@@ -111,7 +111,7 @@ impl<B: Board> Searcher<'_, B> {
                 None => Bound::Upper,
             };
             let found = Entry { best, value, evaluation: raw, depth: query.depth, bound };
-            self.table.store(key, ply, found);
+            self.tt.store(key, ply, found);
             self.learn_error(&node.board, &outlook, &found);
             if best.is_none()
                 && query.expects_cut

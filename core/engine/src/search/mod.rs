@@ -8,7 +8,7 @@ mod picker;
 mod pruning;
 mod quiescence;
 mod root;
-mod table;
+mod transposition;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -21,12 +21,12 @@ use history::{Arrival, Context};
 pub(crate) use node::Node;
 use picker::Candidate;
 pub(crate) use root::search;
-use table::Entry;
-pub(crate) use table::Table;
+use transposition::Entry;
+pub(crate) use transposition::TranspositionTable;
 
 use crate::board::Board;
 use crate::eval::Evaluator;
-use crate::solved::Solution;
+use crate::tablebase::Tablebase;
 use crate::value::{self, BEST_EVALUATION, DRAW, MATE, MAX_PLY};
 use crate::{Limits, Stop};
 
@@ -51,7 +51,7 @@ pub(crate) struct Task<'a> {
     pub(crate) started: Instant,
     pub(crate) style: Style,
     /// The ending on the board, as far as it is solved.
-    pub(crate) solution: Option<&'a Solution>,
+    pub(crate) tablebase: Option<&'a Tablebase>,
 }
 
 /// How a search for a move to play differs from analysis.
@@ -88,10 +88,10 @@ struct Searcher<'a, B> {
     task: &'a Task<'a>,
     team: &'a Team,
     is_helper: bool,
-    table: &'a Table,
+    tt: &'a TranspositionTable,
     history: &'a mut History,
     evaluator: Evaluator<B>,
-    /// Keeps apart in the table the values of different games and of different noise.
+    /// Keeps apart in the TT the values of different games and of different noise.
     salt: u64,
     nodes: u64,
     halted: bool,
@@ -104,15 +104,15 @@ struct Searcher<'a, B> {
 }
 
 impl<'a, B: Board> Searcher<'a, B> {
-    fn new(task: &'a Task<'a>, team: &'a Team, table: &'a Table, history: &'a mut History) -> Self {
+    fn new(task: &'a Task<'a>, team: &'a Team, tt: &'a TranspositionTable, history: &'a mut History) -> Self {
         let Style { noise, seed, .. } = task.style;
         let noise_salt = if noise == 0 { 0 } else { value::scramble(seed) ^ noise as u64 };
-        let is_solved = u64::from(task.solution.is_some_and(Solution::is_complete));
+        let is_solved = u64::from(task.tablebase.is_some_and(Tablebase::is_complete));
         Searcher {
             task,
             team,
             is_helper: false,
-            table,
+            tt,
             history,
             evaluator: Evaluator::new(),
             salt: value::scramble(noise_salt.wrapping_add(B::VARIANT as u64 + 2 * is_solved)),
@@ -159,7 +159,7 @@ impl<'a, B: Board> Searcher<'a, B> {
         self.halted |= out_of_budget || stop.is_stopped() || self.team.finished.load(Relaxed);
     }
 
-    /// The value of a node at which the rules or a solved ending settle the game, mate and stalemate aside.
+    /// The value of a node at which the rules or the tablebase settle the game, mate and stalemate aside.
     #[inline(always)]
     fn ending(&self, node: &Node<B>, ply: usize) -> Option<i32> {
         if node.plies_left() == Some(0) {
@@ -169,7 +169,7 @@ impl<'a, B: Board> Searcher<'a, B> {
         if node.board.is_dead() || self.repeats(node, ply) {
             return Some(DRAW);
         }
-        let plies = self.task.solution?.plies_to_mate(&node.board)?;
+        let plies = self.task.tablebase?.plies_to_mate(&node.board)?;
         let too_late = node.plies_left().map_or(0, |left| plies.saturating_sub(left)) as i32;
         // A mate that comes too late is a draw, but the nearer miss leaves the defender less room to err.
         let for_prey = if too_late == 0 {
@@ -197,19 +197,19 @@ impl<'a, B: Board> Searcher<'a, B> {
         false
     }
 
-    /// What the table knows of a node, less any mate that would come too late from here.
+    /// What the TT knows of a node, less any mate that would come too late from here.
     #[inline(always)]
-    fn recall(&self, node: &Node<B>, key: u64, ply: usize) -> Option<Entry> {
-        let mut entry = self.table.probe(key, ply)?;
+    fn probe_tt(&self, node: &Node<B>, key: u64, ply: usize) -> Option<Entry> {
+        let mut entry = self.tt.probe(key, ply)?;
         if value::is_mate(entry.value)
             && node.plies_left().is_some_and(|left| MATE - entry.value.abs() - ply as i32 > left as i32)
         {
-            entry.bound = table::Bound::None;
+            entry.bound = transposition::Bound::None;
         }
         Some(entry)
     }
 
-    /// The evaluation as the table keeps it: of the board alone.
+    /// The evaluation as the TT keeps it: of the board alone.
     #[inline(always)]
     fn evaluate(&mut self, node: &Node<B>) -> i32 {
         let Style { noise, seed, .. } = self.task.style;
@@ -220,7 +220,7 @@ impl<'a, B: Board> Searcher<'a, B> {
     /// A board's evaluation in the light of the approaching draw and of the search so far.
     #[inline(always)]
     fn adjust(&self, node: &Node<B>, evaluation: i32) -> i32 {
-        if self.task.solution.is_some_and(Solution::is_complete) {
+        if self.task.tablebase.is_some_and(Tablebase::is_complete) {
             // Had there been a mate to force, the search would not have come this far.
             return evaluation / DRAWN_ENDING_SHARE;
         }

@@ -88,7 +88,7 @@ impl<B: Board> Node<B> {
 
     /// The board's key, told apart by the plies left once they are few enough to matter.
     #[inline(always)]
-    pub(crate) fn table_key(&self) -> u64 {
+    pub(crate) fn tt_key(&self) -> u64 {
         match self.plies_left() {
             Some(plies) if plies < DRAW_IN_SIGHT => self.board.key() ^ scramble(plies.into()),
             _ => self.board.key(),

@@ -2,7 +2,7 @@
 
 use super::history::Arrival;
 use super::picker::{Candidate, Picker};
-use super::table::{Bound, Entry};
+use super::transposition::{Bound, Entry};
 use super::{Node, Searcher, is_quiet};
 use crate::board::Board;
 use crate::value::{DRAW, MAX_PLY, is_loss, mated_at};
@@ -17,8 +17,8 @@ impl<B: Board> Searcher<'_, B> {
         }
 
         let board = &node.board;
-        let key = node.table_key() ^ self.salt;
-        let entry = self.recall(node, key, ply);
+        let key = node.tt_key() ^ self.salt;
+        let entry = self.probe_tt(node, key, ply);
         if let Some(entry) = entry.filter(|entry| entry.at_least(beta) || entry.at_most(alpha)) {
             return entry.value;
         }
@@ -40,7 +40,7 @@ impl<B: Board> Searcher<'_, B> {
         };
         if !self.halted && entry.is_none_or(|entry| entry.depth == 0) {
             let bound = if value >= beta { Bound::Lower } else { Bound::Upper };
-            self.table.store(key, ply, Entry { best, value, evaluation: raw, depth: 0, bound });
+            self.tt.store(key, ply, Entry { best, value, evaluation: raw, depth: 0, bound });
         }
         value
     }

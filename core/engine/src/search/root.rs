@@ -8,9 +8,9 @@ use cozy_chess::{BitBoard, Move, Piece};
 
 use super::alpha_beta::Query;
 use super::history::Arrival;
-use super::{History, Node, Searcher, Table, Task, Team, pruning};
+use super::{History, Node, Searcher, Task, Team, TranspositionTable, pruning};
 use crate::board::Board;
-use crate::solved::Solution;
+use crate::tablebase::Tablebase;
 use crate::value::{INFINITE, MATE, MAX_PLY, is_mate};
 use crate::{Analysis, Line, Score};
 
@@ -20,7 +20,7 @@ const ASPIRATION_DEPTH: i32 = 4;
 const ASPIRATION_WIDTH: i32 = 14;
 
 /// A solved ending is searched only to notice repetitions.
-const LOOKUP_DEPTH: i32 = 4;
+const TABLEBASE_DEPTH: i32 = 4;
 
 #[derive(Clone)]
 struct RootMove {
@@ -36,7 +36,7 @@ struct RootMove {
 pub(crate) fn search<B: Board>(
     board: &B,
     task: &Task<'_>,
-    table: &Table,
+    tt: &TranspositionTable,
     histories: &mut [History],
     report: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
@@ -48,12 +48,12 @@ pub(crate) fn search<B: Board>(
         for history in helpers {
             // Helpers only fill the table, so one that cannot be started is merely missed.
             let _ = thread::Builder::new().spawn_scoped(scope, || {
-                Searcher { is_helper: true, ..Searcher::new(task, &team, table, history) }
+                Searcher { is_helper: true, ..Searcher::new(task, &team, tt, history) }
                     .deepen(&root, &mut |_| {})
             });
         }
         let _dismiss = Dismissal(&team);
-        Searcher::new(task, &team, table, history).deepen(&root, report)
+        Searcher::new(task, &team, tt, history).deepen(&root, report)
     })
 }
 
@@ -111,9 +111,9 @@ impl<B: Board> Searcher<'_, B> {
     fn has_seen_enough(&self, moves: &[RootMove], wanted: usize) -> bool {
         // Reductions can hide a shorter mate for a while, so a mate is believed only well past its length.
         let is_settled = |value: i32| is_mate(value) && self.root_depth >= 2 * (MATE - value.abs()) + 8;
-        let is_looked_up =
-            self.root_depth >= LOOKUP_DEPTH && self.task.solution.is_some_and(Solution::is_complete);
-        let is_settled = |value: i32| is_looked_up || is_settled(value);
+        let is_in_tablebase =
+            self.root_depth >= TABLEBASE_DEPTH && self.task.tablebase.is_some_and(Tablebase::is_complete);
+        let is_settled = |value: i32| is_in_tablebase || is_settled(value);
         if self.task.limits.depth.is_none() && moves[..wanted].iter().all(|best| is_settled(best.value)) {
             return true;
         }
@@ -185,13 +185,13 @@ impl<B: Board> Searcher<'_, B> {
         self.nodes + self.team.helper_nodes.load(Relaxed)
     }
 
-    /// A move's line, carried on to the mate where a solved ending knows the rest.
+    /// A move's line, carried on to the mate where the tablebase knows the rest.
     fn full_line(&self, root: &Node<B>, candidate: &RootMove) -> Vec<Move> {
         let mut line = candidate.line.clone();
-        if let Some(solution) = self.task.solution.filter(|_| is_mate(candidate.value)) {
+        if let Some(tablebase) = self.task.tablebase.filter(|_| is_mate(candidate.value)) {
             let mut board = root.board.clone();
             line.iter().for_each(|&play| board.advance(play));
-            while let Some((play, _)) = solution.best_move(&board).filter(|_| line.len() < MAX_PLY) {
+            while let Some((play, _)) = tablebase.best_move(&board).filter(|_| line.len() < MAX_PLY) {
                 board.advance(play);
                 line.push(play);
             }

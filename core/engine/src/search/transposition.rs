@@ -1,4 +1,4 @@
-//! The transposition table, shared by all threads without a lock.
+//! The transposition table (TT), shared by all threads without a lock.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -35,7 +35,7 @@ impl Entry {
         matches!(self.bound, Bound::Upper | Bound::Exact) && self.value <= threshold
     }
 
-    fn pack(self, age: u8) -> u64 {
+    fn pack(self, generation: u8) -> u64 {
         let best = self.best.map_or(0, |best| {
             best.from as u64 | (best.to as u64) << 6 | best.promotion.map_or(0, |piece| piece as u64) << 12
         });
@@ -43,7 +43,7 @@ impl Entry {
             | u64::from(self.evaluation as u16) << 32
             | u64::from(self.depth as u8) << 48
             | (self.bound as u64) << 56
-            | u64::from(age) << 58
+            | u64::from(generation) << 58
     }
 
     #[inline(always)]
@@ -84,16 +84,21 @@ impl Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-const AGES: u8 = 64;
+/// As many as the six spare bits of an entry can tell apart.
+const GENERATIONS: u8 = 64;
+/// In the choice of an entry to replace, each search since it was stored costs it this many plies.
+const DEPTH_PER_GENERATION: i32 = 4;
+/// A bound does not replace what this search found for the same position this much deeper.
+const KEEP_DEEPER_BY: i32 = 4;
 
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     buckets: Vec<Bucket>,
-    age: u8,
+    generation: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Settles for less, down to one bucket, when the memory is not to be had.
-    pub(crate) fn new(megabytes: usize) -> Table {
+    pub(crate) fn new(megabytes: usize) -> TranspositionTable {
         let mut length = (megabytes.max(1).saturating_mul(1 << 20)) / size_of::<Bucket>();
         let mut buckets = Vec::new();
         if buckets.try_reserve_exact(blocks::capacity::<Bucket>(length)).is_err() {
@@ -102,12 +107,12 @@ impl Table {
             }
         }
         buckets.resize_with(length, Bucket::default);
-        Table { buckets, age: 0 }
+        TranspositionTable { buckets, generation: 0 }
     }
 
     /// Makes what is stored so far the first to be replaced.
-    pub(crate) fn grow_older(&mut self) {
-        self.age = (self.age + 1) % AGES;
+    pub(crate) fn next_generation(&mut self) {
+        self.generation = (self.generation + 1) % GENERATIONS;
     }
 
     #[inline(always)]
@@ -127,21 +132,22 @@ impl Table {
         let (mut slot, mut least_worth) = (&bucket[0], i32::MAX);
         for candidate in bucket {
             let data = candidate.data.load(Relaxed);
-            let (old, staleness) = (Entry::unpack(data), (self.age + AGES - (data >> 58) as u8) % AGES);
+            let (old, age) =
+                (Entry::unpack(data), (self.generation + GENERATIONS - (data >> 58) as u8) % GENERATIONS);
             if candidate.check.load(Relaxed) ^ data == key {
-                if staleness == 0 && entry.bound != Bound::Exact && entry.depth + 4 <= old.depth {
+                if age == 0 && entry.bound != Bound::Exact && entry.depth + KEEP_DEEPER_BY <= old.depth {
                     return;
                 }
                 entry.best = entry.best.or(old.best);
                 slot = candidate;
                 break;
             }
-            let worth = if data == 0 { i32::MIN } else { old.depth - 4 * i32::from(staleness) };
+            let worth = if data == 0 { i32::MIN } else { old.depth - DEPTH_PER_GENERATION * i32::from(age) };
             if worth < least_worth {
                 (slot, least_worth) = (candidate, worth);
             }
         }
-        let data = Entry { value: shift_mate(entry.value, ply as i32), ..entry }.pack(self.age);
+        let data = Entry { value: shift_mate(entry.value, ply as i32), ..entry }.pack(self.generation);
         slot.data.store(data, Relaxed);
         slot.check.store(key ^ data, Relaxed);
     }

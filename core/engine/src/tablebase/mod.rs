@@ -1,4 +1,4 @@
-//! Exact distances to mate for a lone king against a few pieces, worked out on demand.
+//! Endgame tablebases: exact distances to mate for a lone king against a few pieces, worked out on demand.
 //!
 //! A *formation* is where the chaser's pieces stand. One bitboard holds a fact about a formation for all
 //! 64 squares of the lone king at once, which is why a whole ending takes a fraction of a second.
@@ -19,7 +19,7 @@ use crate::board::Board;
 const STEPS_PER_POLL: usize = 2_048;
 
 /// One ending, solved as far as there has been time for. What it says is exact at every stage.
-pub(crate) struct Solution {
+pub(crate) struct Tablebase {
     layout: Layout,
     /// For each formation and square of a lone king to move: 1 + the moves until it is mated, or 0.
     distances: Vec<u8>,
@@ -27,10 +27,10 @@ pub(crate) struct Solution {
     work: Option<Retrograde>,
 }
 
-impl Solution {
-    pub(crate) fn new(force: Force) -> Solution {
+impl Tablebase {
+    pub(crate) fn new(force: Force) -> Tablebase {
         let layout = Layout::new(force);
-        Solution {
+        Tablebase {
             distances: blocks::zeroed(layout.len() * Square::NUM),
             work: Some(Retrograde::new(layout.len())),
             layout,
@@ -53,7 +53,7 @@ impl Solution {
     }
 
     /// Plies until a lone king to move is mated.
-    fn look_up<B: Board>(&self, board: &B) -> Option<u32> {
+    fn probe<B: Board>(&self, board: &B) -> Option<u32> {
         let (chaser, king) = (!board.turn(), board.king(!board.turn()));
         let mut unplaced = board.officers(chaser);
         let pieces = self.force().pieces.map(|piece| {
@@ -75,7 +75,7 @@ impl Solution {
         if chaser(board)? == board.turn() {
             self.best_move(board).map(|(_, plies)| plies + 1)
         } else {
-            self.look_up(board)
+            self.probe(board)
         }
     }
 
@@ -104,9 +104,9 @@ mod tests {
     use super::*;
 
     fn longest_mate<B: Board>(board: &B) -> u8 {
-        let mut solution = Solution::new(Force::of(board).unwrap());
-        solution.advance::<B>(|| false);
-        solution.distances.iter().max().unwrap() - 1
+        let mut tablebase = Tablebase::new(Force::of(board).unwrap());
+        tablebase.advance::<B>(|| false);
+        tablebase.distances.iter().max().unwrap() - 1
     }
 
     /// The long-known figures for chess. A lone king to move is mated in as many moves as the chaser needs.

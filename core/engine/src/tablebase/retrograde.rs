@@ -1,4 +1,4 @@
-//! The work of solving: backwards from the mates, one move a round.
+//! Retrograde analysis: backwards from the mates, one move a round.
 
 use std::mem;
 
