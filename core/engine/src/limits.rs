@@ -60,7 +60,7 @@ impl TimeLeft {
     const RESERVE: Duration = Duration::from_millis(50);
     const MOVES_EXPECTED: u32 = 30;
 
-    /// What an ordinary move should take, and what no move may exceed.
+    /// The soft and the hard limit: what an ordinary move should take, and what no move may exceed.
     pub(crate) fn budget(self) -> (Duration, Duration) {
         let usable = self.remaining.saturating_sub(TimeLeft::RESERVE);
         let usual = (usable / TimeLeft::MOVES_EXPECTED).saturating_add(self.increment / 4 * 3);

@@ -121,7 +121,7 @@ impl Board for cozy_chess::Board {
         count
     }
 
-    fn pass(&self) -> Option<Self> {
+    fn after_null_move(&self) -> Option<Self> {
         self.null_move()
     }
 

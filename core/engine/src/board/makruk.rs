@@ -86,7 +86,7 @@ impl Board for makruk::Board {
         self.count_moves()
     }
 
-    fn pass(&self) -> Option<Self> {
+    fn after_null_move(&self) -> Option<Self> {
         self.null_move()
     }
 

@@ -31,7 +31,7 @@ pub(crate) trait Board: Clone + Send + Sync {
     fn is_legal(&self, candidate: Move) -> bool;
     fn play(&mut self, piece: Piece, legal: Move);
     fn count_moves(&self) -> u32;
-    fn pass(&self) -> Option<Self>;
+    fn after_null_move(&self) -> Option<Self>;
     /// Whether too little is left for either side to mate.
     fn is_dead(&self) -> bool;
     /// The lone-king count as it would start here.

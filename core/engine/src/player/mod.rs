@@ -53,7 +53,7 @@ impl Engine {
         let is_timed = clock.is_some() || opponent.level == Level::MAX;
         let limits = Limits { time: time.filter(|_| is_timed), threads, ..Limits::default() };
         let usual = clock.map_or(UNHURRIED.0, |_| PATIENCE / 2);
-        let style = Style { usual_time: is_timed.then_some(usual), ..Style::default() };
+        let style = Style { soft_time_limit: is_timed.then_some(usual), ..Style::default() };
         self.declare_and_move(game, side, Draws::Weighed, stop, |engine, game| {
             engine.choose_in_style(game, opponent, (limits, style), clock, stop, &mut |_| {})
         })
@@ -157,7 +157,8 @@ fn least<T: Ord + Copy>(limit: Option<T>, other: T) -> Option<T> {
 
 fn with_clock((mut limits, mut style): (Limits, Style), clock: Option<TimeLeft>) -> (Limits, Style) {
     if let Some((usual, most)) = clock.map(TimeLeft::budget) {
-        (style.usual_time, limits.time) = (least(style.usual_time, usual), least(limits.time, most));
+        (style.soft_time_limit, limits.time) =
+            (least(style.soft_time_limit, usual), least(limits.time, most));
     }
     (limits, style)
 }

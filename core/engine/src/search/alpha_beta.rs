@@ -1,10 +1,12 @@
-//! The main search: full width in principle, with most of its effort spent on the likely moves.
+//! The main search: fail-soft principal variation search, with most of its effort spent on the likely moves.
 
 use cozy_chess::{Move, Piece};
 
-use super::history::Arrival;
-use super::picker::{Candidate, Picker};
+use super::history::{PieceTo, history_bonus};
+use super::picker::{Candidate, MovePicker};
 use super::pruning::{self, Verdict};
+use super::reductions;
+use super::singular::Singularity;
 use super::transposition::{Bound, Entry};
 use super::{Node, Searcher, is_quiet};
 use crate::board::Board;
@@ -17,145 +19,143 @@ pub(super) struct Query {
     pub(super) beta: i32,
     pub(super) depth: i32,
     pub(super) ply: usize,
-    /// Whether some move is expected to reach beta.
-    pub(super) expects_cut: bool,
+    /// Whether some move is expected to reach beta. A node that is neither this nor a PV node is an all node.
+    pub(super) is_cut_node: bool,
 }
 
 impl Query {
-    /// Whether the exact value is wanted, as along the best line, and not just a yes or no.
+    /// At a PV node the exact value is wanted. Any other has a null window, which asks only yes or no.
     #[inline(always)]
-    pub(super) fn is_open(self) -> bool {
+    pub(super) fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
 
     /// The same question, put to the other side after a move.
     #[inline(always)]
-    pub(super) fn reply(self, depth: i32) -> Query {
-        let expects_cut = !self.is_open() && !self.expects_cut;
-        Query { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1, expects_cut }
+    pub(super) fn full_window(self, depth: i32) -> Query {
+        let is_cut_node = !self.is_pv() && !self.is_cut_node;
+        Query { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1, is_cut_node }
     }
 
     /// Asks the other side only whether a move beats alpha.
     #[inline(always)]
-    pub(super) fn scout(self, depth: i32, expects_cut: bool) -> Query {
-        Query { alpha: -self.alpha - 1, beta: -self.alpha, depth, ply: self.ply + 1, expects_cut }
+    pub(super) fn null_window(self, depth: i32, is_cut_node: bool) -> Query {
+        Query { alpha: -self.alpha - 1, beta: -self.alpha, depth, ply: self.ply + 1, is_cut_node }
     }
 }
 
 /// What is known of a node before any move is tried.
 #[derive(Clone, Copy)]
-pub(super) struct Outlook {
-    pub(super) entry: Option<Entry>,
+pub(super) struct NodeInfo {
+    pub(super) tt_entry: Option<Entry>,
     /// None in check.
-    pub(super) evaluation: Option<i32>,
+    pub(super) static_eval: Option<i32>,
     /// Whether the side to move stands better than on its last turn.
     pub(super) improving: bool,
-    pub(super) is_open: bool,
+    /// As the node was entered. [`Query::is_pv`] can turn false later, as the window narrows.
+    pub(super) is_pv: bool,
 }
 
-/// How many of the moves that failed are marked down for it.
+/// How many of the moves that failed low get a history malus for it.
 const FAILURES_KEPT: usize = 24;
-const SINGULAR_DEPTH: i32 = 6;
-
-fn cutoff_bonus(depth: i32) -> i32 {
-    (160 * depth - 60).min(1_400)
-}
 
 impl<B: Board> Searcher<'_, B> {
     /// The node's value if it lies between alpha and beta, or else a bound. Meaningless once halted.
     pub(super) fn alpha_beta(&mut self, node: &Node<B>, mut query: Query) -> i32 {
-        let (ply, is_open) = (query.ply, query.is_open());
-        self.best_lines[ply].clear();
+        let (ply, is_pv) = (query.ply, query.is_pv());
+        self.pv[ply].clear();
         if query.depth <= 0 || ply >= MAX_PLY {
-            return self.quiesce(node, query.alpha, query.beta, ply);
+            return self.quiescence(node, query.alpha, query.beta, ply);
         }
         if let Some(value) = self.ending(node, ply) {
             return value;
         }
-        // No line from here can better a mate that is already nearer.
+        // Mate distance pruning: no line from here can better a mate that is already nearer.
         query.alpha = query.alpha.max(mated_at(ply));
         query.beta = query.beta.min(-mated_at(ply + 1));
         if query.alpha >= query.beta {
             return query.alpha;
         }
 
-        let is_whole = self.frames[ply].excluded.is_none();
+        let has_all_moves = self.stack[ply].excluded.is_none();
         let key = node.tt_key() ^ self.salt;
         let entry = self.probe_tt(node, key, ply);
-        if let Some(entry) = entry.filter(|entry| is_whole && !is_open && entry.depth >= query.depth)
+        // A TT cutoff. PV nodes take none, which would cut their lines short.
+        if let Some(entry) = entry.filter(|entry| has_all_moves && !is_pv && entry.depth >= query.depth)
             && (entry.at_least(query.beta) || entry.at_most(query.alpha))
         {
             return entry.value;
         }
-        let raw = entry.map_or_else(|| self.evaluate(node), |entry| entry.evaluation);
-        let outlook = self.look(node, ply, raw, entry.filter(|_| is_whole), is_open);
-        if is_whole
-            && !is_open
-            && let Some(value) = self.cut_early(node, query, &outlook)
-        {
-            return value;
+        let raw_eval = self.raw_eval(node, entry);
+        let info = self.enter_node(node, ply, raw_eval, entry.filter(|_| has_all_moves), is_pv);
+        if has_all_moves && !is_pv {
+            let pruned = self.prune_node(node, query, &info);
+            if let Some(value) = pruned {
+                return value;
+            }
         }
-        // With no move remembered the ordering is poor, so a shallower search goes first.
-        if query.depth >= 4
-            && (is_open || query.expects_cut)
-            && entry.is_none_or(|entry| entry.best.is_none())
-        {
-            query.depth -= 1;
-        }
+        query.depth -= reductions::internal_iterative(query, is_pv, entry);
 
-        let (value, best) = self.try_moves(node, query, &outlook);
-        if is_whole && !self.halted {
+        let (value, best) = self.try_moves(node, query, &info);
+        if has_all_moves && !self.halted {
             let bound = match best {
                 _ if value >= query.beta => Bound::Lower,
                 Some(_) => Bound::Exact,
                 None => Bound::Upper,
             };
-            let found = Entry { best, value, evaluation: raw, depth: query.depth, bound };
+            let found = Entry { best, value, raw_eval, depth: query.depth, bound };
             self.tt.store(key, ply, found);
-            self.learn_error(&node.board, &outlook, &found);
+            self.update_correction_history(&node.board, &info, &found);
             if best.is_none()
-                && query.expects_cut
+                && query.is_cut_node
                 && node.quiet_plies > 0
-                && self.frames[ply - 1].played != Arrival::NONE
+                && self.stack[ply - 1].played != PieceTo::NONE
             {
                 // No answer to the last move was found where one was expected, which speaks for that move.
-                self.history.reward_arrival(
-                    self.frames[ply - 1].played,
-                    self.context(ply - 1),
-                    cutoff_bonus(query.depth),
+                self.history.update_continuation(
+                    self.stack[ply - 1].played,
+                    self.previous_moves(ply - 1),
+                    history_bonus(query.depth),
                 );
             }
         }
         value
     }
 
-    fn look(&mut self, node: &Node<B>, ply: usize, raw: i32, entry: Option<Entry>, is_open: bool) -> Outlook {
-        let evaluation = (!node.board.in_check()).then(|| self.adjust(node, raw));
-        self.frames[ply].evaluation = evaluation;
-        self.frames[ply + 1].killer = None;
-        let before = [2, 4].into_iter().find_map(|back| self.frames[ply.checked_sub(back)?].evaluation);
-        Outlook { entry, evaluation, improving: evaluation > before, is_open }
+    fn enter_node(
+        &mut self,
+        node: &Node<B>,
+        ply: usize,
+        raw_eval: i32,
+        tt_entry: Option<Entry>,
+        is_pv: bool,
+    ) -> NodeInfo {
+        let static_eval = (!node.board.in_check()).then(|| self.static_eval(node, raw_eval));
+        self.stack[ply].static_eval = static_eval;
+        self.stack[ply + 1].killer = None;
+        let before = [2, 4].into_iter().find_map(|back| self.stack[ply.checked_sub(back)?].static_eval);
+        NodeInfo { tt_entry, static_eval, improving: static_eval > before, is_pv }
     }
 
     /// Returns the best value, and its move if it beat alpha.
-    fn try_moves(&mut self, node: &Node<B>, mut query: Query, outlook: &Outlook) -> (i32, Option<Move>) {
+    fn try_moves(&mut self, node: &Node<B>, mut query: Query, info: &NodeInfo) -> (i32, Option<Move>) {
         let (board, ply) = (&node.board, query.ply);
-        let frame = self.frames[ply];
-        let remembered = outlook.entry.and_then(|entry| entry.best);
-        let mut picker = Picker::new(frame.list_start, remembered, frame.killer, self.context(ply));
+        let here = self.stack[ply];
+        let tt_move = info.tt_entry.and_then(|entry| entry.best);
+        let mut picker = MovePicker::new(here.list_start, tt_move, here.killer, self.previous_moves(ply));
         let (mut best_value, mut best) = (-INFINITE, None);
         let mut failures = [None; FAILURES_KEPT];
-        let (mut number, mut failed) = (0, 0);
+        let (mut move_count, mut failed) = (0, 0);
 
         while let Some(candidate) = picker.next(board, self.history, &mut self.list) {
             let Candidate { play, piece, .. } = candidate;
-            if Some(play) == frame.excluded {
+            if Some(play) == here.excluded {
                 continue;
             }
-            number += 1;
-            let trial = self.weigh(board, candidate, number, ply);
+            move_count += 1;
+            let trial = self.trial(board, candidate, move_count, ply);
             if !is_loss(best_value) {
-                match pruning::judge(board, &trial, query, outlook) {
+                match pruning::prune_move(board, &trial, query, info) {
                     Verdict::Search => {}
                     Verdict::Skip => continue,
                     Verdict::SkipAllQuiets => {
@@ -165,17 +165,23 @@ impl<B: Board> Searcher<'_, B> {
                 }
             }
             let mut depth = query.depth - 1;
-            if Some(play) == remembered {
-                match self.extension(node, query, outlook) {
-                    Ok(plies) => depth += plies,
-                    Err(value) => return (value, None),
+            if Some(play) == tt_move {
+                let singularity = self.singular_search(node, query, info);
+                match singularity {
+                    Singularity::Extension(plies) => depth += plies,
+                    Singularity::MultiCut(value) => return (value, None),
                 }
             }
-            self.frames[ply + 1].list_start = picker.end();
+            self.stack[ply + 1].list_start = picker.end();
             let child = node.after(piece, play);
-            let reduction = pruning::reduction(&trial, query, outlook, child.board.in_check());
-            let value = self.visit(node, Arrival::new(board.turn(), piece, play.to), ply, |searcher| {
-                searcher.search_move(&child, query, depth, (number > 1).then_some(reduction))
+            let reduction = reductions::late_move(&trial, query, info, child.board.in_check());
+            let value = self.visit(node, PieceTo::new(board.turn(), piece, play.to), ply, |searcher| {
+                searcher.principal_variation_search(
+                    &child,
+                    query,
+                    depth,
+                    (move_count > 1).then_some(reduction),
+                )
             });
             if self.halted {
                 return (DRAW, None);
@@ -183,11 +189,11 @@ impl<B: Board> Searcher<'_, B> {
             best_value = best_value.max(value);
             if value > query.alpha {
                 best = Some(play);
-                if outlook.is_open {
-                    self.extend_best_line(ply, play);
+                if info.is_pv {
+                    self.update_pv(ply, play);
                 }
                 if value >= query.beta {
-                    self.learn_cutoff(board, query, (piece, play), &failures[..failed]);
+                    self.update_histories(board, query, (piece, play), &failures[..failed]);
                     break;
                 }
                 query.alpha = value;
@@ -196,17 +202,18 @@ impl<B: Board> Searcher<'_, B> {
                 failed += 1;
             }
         }
-        match number {
-            0 if frame.excluded.is_some() => (query.alpha, None),
+        match move_count {
+            0 if here.excluded.is_some() => (query.alpha, None),
             0 if board.in_check() => (mated_at(ply), None),
             0 => (DRAW, None),
             _ => (best_value, best),
         }
     }
 
-    /// Any move but the first must show in a cheap search, less `reduction` plies, that it earns a full one.
+    /// Any move but the first must beat alpha in a null window, at first less `reduction` plies, to earn a
+    /// re-search with the full one.
     #[inline(always)]
-    pub(super) fn search_move(
+    pub(super) fn principal_variation_search(
         &mut self,
         child: &Node<B>,
         query: Query,
@@ -217,77 +224,51 @@ impl<B: Board> Searcher<'_, B> {
             let reduced = (depth - reduction).max(1).min(depth);
             let mut value = INFINITE;
             if reduced < depth {
-                value = -self.alpha_beta(child, query.scout(reduced, true));
+                value = -self.alpha_beta(child, query.null_window(reduced, true));
             }
             if value > query.alpha {
-                value = -self.alpha_beta(child, query.scout(depth, !query.expects_cut));
+                value = -self.alpha_beta(child, query.null_window(depth, !query.is_cut_node));
             }
-            if value <= query.alpha || !query.is_open() {
+            if value <= query.alpha || !query.is_pv() {
                 return value;
             }
         }
-        -self.alpha_beta(child, query.reply(depth))
+        -self.alpha_beta(child, query.full_window(depth))
     }
 
-    /// Plies to add to the remembered move: more when no other comes close to it. The error is a
-    /// value for the node, when even the other moves reach beta.
-    fn extension(&mut self, node: &Node<B>, query: Query, outlook: &Outlook) -> Result<i32, i32> {
-        let Query { depth, ply, .. } = query;
-        let Some(entry) = outlook.entry.filter(|entry| {
-            depth >= SINGULAR_DEPTH
-                && (ply as i32) < 2 * self.root_depth
-                && entry.depth >= depth - 3
-                && entry.at_least(entry.value)
-                && !is_mate(entry.value)
-        }) else {
-            return Ok(0);
-        };
-        let bar = entry.value - depth;
-        self.frames[ply].excluded = entry.best;
-        let others =
-            self.alpha_beta(node, Query { alpha: bar - 1, beta: bar, depth: (depth - 1) / 2, ..query });
-        self.frames[ply].excluded = None;
-        if others < bar {
-            Ok(1 + i32::from(!outlook.is_open && others < bar - 20))
-        } else if bar >= query.beta {
-            Err(bar)
-        } else {
-            Ok(-i32::from(entry.value >= query.beta || query.expects_cut))
-        }
-    }
-
-    fn learn_cutoff(
+    /// After a beta cutoff: a bonus for the move that caused it, and a malus for those tried in vain.
+    fn update_histories(
         &mut self,
         board: &B,
         query: Query,
         winner: (Piece, Move),
         failures: &[Option<(Piece, Move)>],
     ) {
-        let (us, context) = (board.turn(), self.context(query.ply));
-        let bonus = cutoff_bonus(query.depth);
+        let (us, previous_moves) = (board.turn(), self.previous_moves(query.ply));
+        let bonus = history_bonus(query.depth);
         let quiet_won = is_quiet(board, winner.0, winner.1);
         if quiet_won {
-            self.frames[query.ply].killer = Some(winner.1);
+            self.stack[query.ply].killer = Some(winner.1);
         }
         let losers = failures.iter().flatten().map(|&loser| (loser, -bonus));
         for ((piece, play), bonus) in losers.chain([(winner, bonus)]) {
             if !is_quiet(board, piece, play) {
                 let victim = board.victim(piece, play).unwrap_or(Piece::King);
-                self.history.reward_capture(Arrival::new(us, piece, play.to), victim, bonus);
+                self.history.update_capture(PieceTo::new(us, piece, play.to), victim, bonus);
             } else if quiet_won {
-                self.history.reward_quiet(us, piece, play, context, bonus);
+                self.history.update_quiet(us, piece, play, previous_moves, bonus);
             }
         }
     }
 
     /// Notes how far the evaluation was out, unless a capture explains it or a bound hides it.
-    fn learn_error(&mut self, board: &B, outlook: &Outlook, found: &Entry) {
-        if let Some(evaluation) = outlook.evaluation
+    fn update_correction_history(&mut self, board: &B, info: &NodeInfo, found: &Entry) {
+        if let Some(static_eval) = info.static_eval
             && found.best.is_none_or(|best| !board.colors(!board.turn()).has(best.to))
-            && (found.at_least(evaluation) || found.at_most(evaluation))
+            && (found.at_least(static_eval) || found.at_most(static_eval))
             && !is_mate(found.value)
         {
-            self.history.correct(board, found.value - evaluation, found.depth);
+            self.history.update_correction(board, found.value - static_eval, found.depth);
         }
     }
 }

@@ -1,13 +1,15 @@
 //! The search: iterative deepening over a selective alpha-beta, one [`Searcher`] a thread.
 
 mod alpha_beta;
-mod exchange;
 mod history;
 mod node;
 mod picker;
 mod pruning;
 mod quiescence;
+mod reductions;
 mod root;
+mod see;
+mod singular;
 mod transposition;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -17,7 +19,7 @@ use chatur_rules::Game;
 use cozy_chess::{Move, Piece};
 
 pub(crate) use history::History;
-use history::{Arrival, Context};
+use history::{PieceTo, PreviousMoves};
 pub(crate) use node::Node;
 use picker::Candidate;
 pub(crate) use root::search;
@@ -61,7 +63,7 @@ pub(crate) struct Style {
     pub(crate) noise: i32,
     pub(crate) seed: u64,
     /// When set, the search may end around this time, sooner if the move is obvious.
-    pub(crate) usual_time: Option<Duration>,
+    pub(crate) soft_time_limit: Option<Duration>,
 }
 
 /// What the threads of one search tell each other.
@@ -73,12 +75,13 @@ struct Team {
 
 /// What is known about one ply of the line being searched.
 #[derive(Clone, Copy, Default)]
-struct Frame {
+struct StackEntry {
     /// None in check.
-    evaluation: Option<i32>,
-    played: Arrival,
+    static_eval: Option<i32>,
+    played: PieceTo,
+    /// The killer move: the last quiet one to cause a beta cutoff at this ply.
     killer: Option<Move>,
-    /// The move left out while the search asks whether any other comes close to it.
+    /// The TT move, while a singular search asks whether any other comes close to it.
     excluded: Option<Move>,
     /// Where this ply's moves go in the shared list.
     list_start: usize,
@@ -98,8 +101,9 @@ struct Searcher<'a, B> {
     root_depth: i32,
     /// The keys of the game's positions and then of the line, up to the current node's parent.
     keys: Vec<u64>,
-    frames: [Frame; MAX_PLY + 2],
-    best_lines: Vec<Vec<Move>>,
+    stack: [StackEntry; MAX_PLY + 2],
+    /// The principal variation (PV) from each ply on.
+    pv: Vec<Vec<Move>>,
     list: Vec<Candidate>,
 }
 
@@ -120,8 +124,8 @@ impl<'a, B: Board> Searcher<'a, B> {
             halted: false,
             root_depth: 0,
             keys: task.game.earlier_keys().collect(),
-            frames: [Frame::default(); _],
-            best_lines: vec![Vec::new(); MAX_PLY + 2],
+            stack: [StackEntry::default(); _],
+            pv: vec![Vec::new(); MAX_PLY + 2],
             list: Vec::with_capacity(1024),
         }
     }
@@ -131,7 +135,7 @@ impl<'a, B: Board> Searcher<'a, B> {
     fn visit(
         &mut self,
         parent: &Node<B>,
-        arrival: Arrival,
+        piece_to: PieceTo,
         ply: usize,
         search: impl FnOnce(&mut Self) -> i32,
     ) -> i32 {
@@ -139,7 +143,7 @@ impl<'a, B: Board> Searcher<'a, B> {
         if self.nodes.is_multiple_of(NODES_PER_POLL) {
             self.poll();
         }
-        self.frames[ply].played = arrival;
+        self.stack[ply].played = piece_to;
         self.keys.push(parent.board.key());
         let value = search(self);
         self.keys.pop();
@@ -166,7 +170,7 @@ impl<'a, B: Board> Searcher<'a, B> {
             let mated = node.board.in_check() && !node.board.has_move();
             return Some(if mated { value::mated_at(ply) } else { DRAW });
         }
-        if node.board.is_dead() || self.repeats(node, ply) {
+        if node.board.is_dead() || self.is_repetition(node, ply) {
             return Some(DRAW);
         }
         let plies = self.task.tablebase?.plies_to_mate(&node.board)?;
@@ -182,7 +186,7 @@ impl<'a, B: Board> Searcher<'a, B> {
 
     /// Once is enough within the search, since what could be repeated once can be repeated again.
     #[inline(always)]
-    fn repeats(&self, node: &Node<B>, ply: usize) -> bool {
+    fn is_repetition(&self, node: &Node<B>, ply: usize) -> bool {
         let reach = (node.reversible_plies as usize).min(self.keys.len()).min(LONGEST_CYCLE);
         let key = node.board.key();
         let mut seen = false;
@@ -209,32 +213,35 @@ impl<'a, B: Board> Searcher<'a, B> {
         Some(entry)
     }
 
-    /// The evaluation as the TT keeps it: of the board alone.
+    /// The raw evaluation, as the TT keeps it: of the board alone.
     #[inline(always)]
-    fn evaluate(&mut self, node: &Node<B>) -> i32 {
+    fn raw_eval(&mut self, node: &Node<B>, tt_entry: Option<Entry>) -> i32 {
+        if let Some(entry) = tt_entry {
+            return entry.raw_eval;
+        }
         let Style { noise, seed, .. } = self.task.style;
         let error = if noise == 0 { 0 } else { value::noise(node.board.key() ^ seed, noise) };
         self.evaluator.evaluate(&node.board, error)
     }
 
-    /// A board's evaluation in the light of the approaching draw and of the search so far.
+    /// The static evaluation: the raw one, faded by an approaching draw and moved by correction history.
     #[inline(always)]
-    fn adjust(&self, node: &Node<B>, evaluation: i32) -> i32 {
+    fn static_eval(&self, node: &Node<B>, raw_eval: i32) -> i32 {
         if self.task.tablebase.is_some_and(Tablebase::is_complete) {
             // Had there been a mate to force, the search would not have come this far.
-            return evaluation / DRAWN_ENDING_SHARE;
+            return raw_eval / DRAWN_ENDING_SHARE;
         }
-        let corrected = crate::eval::fade(node, evaluation) + self.history.correction(&node.board);
+        let corrected = crate::eval::fade(node, raw_eval) + self.history.correction(&node.board);
         corrected.clamp(-BEST_EVALUATION, BEST_EVALUATION)
     }
 
     #[inline(always)]
-    fn context(&self, ply: usize) -> Context {
-        [1, 2].map(|back| ply.checked_sub(back).map_or(Arrival::NONE, |earlier| self.frames[earlier].played))
+    fn previous_moves(&self, ply: usize) -> PreviousMoves {
+        [1, 2].map(|back| ply.checked_sub(back).map_or(PieceTo::NONE, |earlier| self.stack[earlier].played))
     }
 
-    fn extend_best_line(&mut self, ply: usize, first: Move) {
-        if let [line, rest, ..] = &mut self.best_lines[ply..] {
+    fn update_pv(&mut self, ply: usize, first: Move) {
+        if let [line, rest, ..] = &mut self.pv[ply..] {
             line.clear();
             line.push(first);
             line.extend_from_slice(rest);

@@ -45,8 +45,8 @@ impl<B: Board> Node<B> {
         next
     }
 
-    pub(crate) fn after_pass(&self) -> Option<Node<B>> {
-        let mut next = Node { board: self.board.pass()?, ..*self };
+    pub(crate) fn after_null_move(&self) -> Option<Node<B>> {
+        let mut next = Node { board: self.board.after_null_move()?, ..*self };
         next.count_ply();
         next.reversible_plies = 0;
         Some(next)
@@ -86,7 +86,7 @@ impl<B: Board> Node<B> {
         Some((2 * moves).saturating_sub(u32::from(turn != count.side)))
     }
 
-    /// The board's key, told apart by the plies left once they are few enough to matter.
+    /// The board's Zobrist key, told apart by the plies left once they are few enough to matter.
     #[inline(always)]
     pub(crate) fn tt_key(&self) -> u64 {
         match self.plies_left() {

@@ -1,9 +1,9 @@
-//! Hands out moves best first, and generates each kind only when the ones before it did not suffice.
+//! Staged move ordering: best first, with each kind generated only when the ones before it did not suffice.
 
 use cozy_chess::{BitBoard, Move, Piece};
 
-use super::exchange;
-use super::history::{Arrival, Context, History};
+use super::history::{History, PieceTo, PreviousMoves};
+use super::see;
 use crate::board::Board;
 use crate::eval::pawn_attacks;
 
@@ -16,24 +16,30 @@ pub(super) struct Candidate {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
-    Remembered,
+    TtMove,
     ListCaptures,
     GoodCaptures,
     Quiets,
     BadCaptures,
 }
 
+/// A capture is a good one when its SEE is this or more.
+const GOOD_CAPTURE_SEE: i32 = -20;
+/// MVV-LVA: the most valuable victim goes first, and the least valuable attacker settles a tie.
+const VICTIM_WEIGHT: i32 = 16;
+/// Enough for the index of any move in one node's list.
+const INDEX_BITS: u32 = 9;
 const KILLER_ORDER: i32 = 1 << 20;
 /// On the scale of the history's scores.
 const CHECK_ORDER: i32 = 8_000;
 const PAWN_THREAT_ORDER: i32 = 12_000;
 
 /// The moves live at the end of a list that all plies share, which spares each node an allocation.
-pub(super) struct Picker {
+pub(super) struct MovePicker {
     stage: Stage,
-    remembered: Option<Move>,
+    tt_move: Option<Move>,
     killer: Option<Move>,
-    context: Context,
+    previous_moves: PreviousMoves,
     /// Captures that lose material wait in `first_bad..end_of_bad`, where tried moves were.
     first_bad: usize,
     end_of_bad: usize,
@@ -43,19 +49,19 @@ pub(super) struct Picker {
     pub(super) skips_bad_captures: bool,
 }
 
-impl Picker {
+impl MovePicker {
     /// The shared list is this picker's from `start` on.
     pub(super) fn new(
         start: usize,
-        remembered: Option<Move>,
+        tt_move: Option<Move>,
         killer: Option<Move>,
-        context: Context,
-    ) -> Picker {
-        Picker {
-            stage: Stage::Remembered,
-            remembered,
+        previous_moves: PreviousMoves,
+    ) -> MovePicker {
+        MovePicker {
+            stage: Stage::TtMove,
+            tt_move,
             killer,
-            context,
+            previous_moves,
             first_bad: start,
             end_of_bad: start,
             next: start,
@@ -79,9 +85,9 @@ impl Picker {
     ) -> Option<Candidate> {
         loop {
             match self.stage {
-                Stage::Remembered => {
+                Stage::TtMove => {
                     self.stage = Stage::ListCaptures;
-                    if let Some(play) = self.remembered.filter(|&play| board.is_legal(play)) {
+                    if let Some(play) = self.tt_move.filter(|&play| board.is_legal(play)) {
                         return Some(Candidate { play, piece: board.piece_on(play.from)?, order: 0 });
                     }
                 }
@@ -90,7 +96,7 @@ impl Picker {
                     self.stage = Stage::GoodCaptures;
                 }
                 Stage::GoodCaptures => match self.take_best(list) {
-                    Some(capture) if exchange::gains(board, capture.piece, capture.play, -20) => {
+                    Some(capture) if see::at_least(board, capture.piece, capture.play, GOOD_CAPTURE_SEE) => {
                         return Some(capture);
                     }
                     Some(capture) => {
@@ -122,11 +128,13 @@ impl Picker {
         let mask = if B::IS_MAKRUK { board.colors(!us) | B::promotion_squares(us) } else { BitBoard::FULL };
         list.truncate(self.end);
         let mut add = |piece, play: Move| {
-            if Some(play) != self.remembered {
+            if Some(play) != self.tt_move {
                 let value = |piece: Option<Piece>| piece.map_or(0, |piece| B::VALUES[piece as usize]);
                 let victim = board.victim(piece, play);
-                let lesson = history.capture(Arrival::new(us, piece, play.to), victim.unwrap_or(Piece::King));
-                let order = 16 * (value(victim) + value(play.promotion)) - value(Some(piece)) + lesson / 2;
+                let capture_history =
+                    history.capture(PieceTo::new(us, piece, play.to), victim.unwrap_or(Piece::King));
+                let order = VICTIM_WEIGHT * (value(victim) + value(play.promotion)) - value(Some(piece))
+                    + capture_history / 2;
                 list.push(Candidate { play, piece, order });
             }
         };
@@ -134,7 +142,7 @@ impl Picker {
             mask,
             #[inline(always)]
             |piece, from, targets| {
-                for to in targets & loud_targets(board, piece, from) {
+                for to in targets & noisy_targets(board, piece, from) {
                     if piece == Piece::Pawn && B::promotion_squares(us).has(to) {
                         B::PROMOTIONS
                             .iter()
@@ -158,13 +166,13 @@ impl Picker {
             |piece, from, targets| {
                 let perils = if piece == Piece::Pawn { BitBoard::EMPTY } else { by_pawns };
                 let checks = board.checking_squares(piece) & !perils;
-                for to in targets & !loud_targets(board, piece, from) {
+                for to in targets & !noisy_targets(board, piece, from) {
                     let play = Move { from, to, promotion: None };
-                    if Some(play) != self.remembered {
+                    if Some(play) != self.tt_move {
                         let killer = if Some(play) == self.killer { KILLER_ORDER } else { 0 };
                         let escape = i32::from(perils.has(from)) - i32::from(perils.has(to));
                         let tactics = CHECK_ORDER * i32::from(checks.has(to)) + PAWN_THREAT_ORDER * escape;
-                        let order = killer + tactics + history.quiet(us, piece, play, self.context);
+                        let order = killer + tactics + history.quiet(us, piece, play, self.previous_moves);
                         list.push(Candidate { play, piece, order });
                     }
                 }
@@ -177,8 +185,9 @@ impl Picker {
     fn take_best(&mut self, list: &mut [Candidate]) -> Option<Candidate> {
         let rest = &mut list[self.next..self.end];
         // With the index in the low bits, one branchless maximum finds both.
-        let best = rest.iter().zip(0..).map(|(candidate, index)| candidate.order << 9 | index).max()?;
-        rest.swap(0, best as usize & 511);
+        let best =
+            rest.iter().zip(0..).map(|(candidate, index)| candidate.order << INDEX_BITS | index).max()?;
+        rest.swap(0, best as usize & ((1 << INDEX_BITS) - 1));
         self.next += 1;
         Some(rest[0])
     }
@@ -186,7 +195,7 @@ impl Picker {
 
 /// The targets on which a piece's move would be a capture or a promotion.
 #[inline(always)]
-fn loud_targets<B: Board>(board: &B, piece: Piece, from: cozy_chess::Square) -> BitBoard {
+fn noisy_targets<B: Board>(board: &B, piece: Piece, from: cozy_chess::Square) -> BitBoard {
     match piece {
         Piece::Pawn => !from.file().bitboard() | B::promotion_squares(board.turn()),
         _ => board.colors(!board.turn()),

@@ -1,4 +1,4 @@
-//! Iterative deepening at the root, on one thread or several.
+//! Iterative deepening at the root, with aspiration windows and MultiPV.
 
 use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
@@ -7,17 +7,21 @@ use std::thread;
 use cozy_chess::{BitBoard, Move, Piece};
 
 use super::alpha_beta::Query;
-use super::history::Arrival;
-use super::{History, Node, Searcher, Task, Team, TranspositionTable, pruning};
+use super::history::PieceTo;
+use super::{History, Node, Searcher, Task, Team, TranspositionTable, reductions};
 use crate::board::Board;
 use crate::tablebase::Tablebase;
 use crate::value::{INFINITE, MATE, MAX_PLY, is_mate};
 use crate::{Analysis, Line, Score};
 
 const MAX_DEPTH: i32 = MAX_PLY as i32 - 20;
-/// From this depth on, a search starts with a narrow window around the last value.
+/// From this depth on, a search starts with an aspiration window: a narrow one around the last value.
 const ASPIRATION_DEPTH: i32 = 4;
 const ASPIRATION_WIDTH: i32 = 14;
+/// Each fail high takes a ply off the re-search, up to this many.
+const MAX_FAIL_HIGH_REDUCTION: i32 = 3;
+/// Reductions can hide a shorter mate for a while, so a mate is believed only this far past twice its length.
+const MATE_PROOF_PLIES: i32 = 8;
 
 /// A solved ending is searched only to notice repetitions.
 const TABLEBASE_DEPTH: i32 = 4;
@@ -32,7 +36,7 @@ struct RootMove {
     nodes: u64,
 }
 
-/// Searches a game in progress with one thread for each of `histories`.
+/// Searches a game in progress by Lazy SMP: one thread for each of `histories`, all sharing the TT.
 pub(crate) fn search<B: Board>(
     board: &B,
     task: &Task<'_>,
@@ -49,11 +53,11 @@ pub(crate) fn search<B: Board>(
             // Helpers only fill the table, so one that cannot be started is merely missed.
             let _ = thread::Builder::new().spawn_scoped(scope, || {
                 Searcher { is_helper: true, ..Searcher::new(task, &team, tt, history) }
-                    .deepen(&root, &mut |_| {})
+                    .iterative_deepening(&root, &mut |_| {})
             });
         }
         let _dismiss = Dismissal(&team);
-        Searcher::new(task, &team, tt, history).deepen(&root, report)
+        Searcher::new(task, &team, tt, history).iterative_deepening(&root, report)
     })
 }
 
@@ -67,10 +71,10 @@ impl Drop for Dismissal<'_> {
 }
 
 impl<B: Board> Searcher<'_, B> {
-    fn deepen(&mut self, root: &Node<B>, report: &mut dyn FnMut(&Analysis)) -> Analysis {
-        let raw = self.evaluate(root);
-        let value = self.adjust(root, raw);
-        self.frames[0].evaluation = (!root.board.in_check()).then_some(value);
+    fn iterative_deepening(&mut self, root: &Node<B>, report: &mut dyn FnMut(&Analysis)) -> Analysis {
+        let raw_eval = self.raw_eval(root, None);
+        let value = self.static_eval(root, raw_eval);
+        self.stack[0].static_eval = (!root.board.in_check()).then_some(value);
         let mut moves = Vec::new();
         root.board.for_each_move(BitBoard::FULL, |piece, play| {
             moves.push(RootMove { piece, line: vec![play], value, nodes: 0 });
@@ -79,45 +83,45 @@ impl<B: Board> Searcher<'_, B> {
         moves.retain(|it| {
             root_moves.is_empty() || root_moves.contains(&game.position().player_move(it.line[0]))
         });
-        let wanted = if self.is_helper { 1 } else { self.task.limits.lines.clamp(1, moves.len()) };
+        let multi_pv = if self.is_helper { 1 } else { self.task.limits.lines.clamp(1, moves.len()) };
         let last_depth =
             self.task.limits.depth.map_or(MAX_DEPTH, |depth| i32::from(depth).clamp(1, MAX_DEPTH));
-        let mut analysis = self.describe(root, &moves[..wanted], 0);
+        let mut analysis = self.describe(root, &moves[..multi_pv], 0);
 
         for depth in 1..=last_depth {
             self.root_depth = depth;
-            for first in 0..wanted {
-                self.aspire(root, &mut moves[first..]);
+            for first in 0..multi_pv {
+                self.aspiration_search(root, &mut moves[first..]);
             }
             if self.halted {
                 // A move that took the lead in the unfinished depth has earned it. Several lines
                 // would mix two depths, and so stay as they were.
-                if wanted == 1 {
+                if multi_pv == 1 {
                     analysis = self.describe(root, &moves[..1], depth - 1);
                 }
                 break;
             }
-            moves[..wanted].sort_by_key(|candidate| Reverse(candidate.value));
-            analysis = self.describe(root, &moves[..wanted], depth);
+            moves[..multi_pv].sort_by_key(|candidate| Reverse(candidate.value));
+            analysis = self.describe(root, &moves[..multi_pv], depth);
             report(&analysis);
             self.poll();
-            if self.halted || (!self.is_helper && self.has_seen_enough(&moves, wanted)) {
+            if self.halted || (!self.is_helper && self.has_seen_enough(&moves, multi_pv)) {
                 break;
             }
         }
         Analysis { nodes: self.all_nodes(), ..analysis }
     }
 
-    fn has_seen_enough(&self, moves: &[RootMove], wanted: usize) -> bool {
-        // Reductions can hide a shorter mate for a while, so a mate is believed only well past its length.
-        let is_settled = |value: i32| is_mate(value) && self.root_depth >= 2 * (MATE - value.abs()) + 8;
+    fn has_seen_enough(&self, moves: &[RootMove], multi_pv: usize) -> bool {
+        let is_settled =
+            |value: i32| is_mate(value) && self.root_depth >= 2 * (MATE - value.abs()) + MATE_PROOF_PLIES;
         let is_in_tablebase =
             self.root_depth >= TABLEBASE_DEPTH && self.task.tablebase.is_some_and(Tablebase::is_complete);
         let is_settled = |value: i32| is_in_tablebase || is_settled(value);
-        if self.task.limits.depth.is_none() && moves[..wanted].iter().all(|best| is_settled(best.value)) {
+        if self.task.limits.depth.is_none() && moves[..multi_pv].iter().all(|best| is_settled(best.value)) {
             return true;
         }
-        self.task.style.usual_time.is_some_and(|usual| {
+        self.task.style.soft_time_limit.is_some_and(|usual| {
             // The more of the effort went into other moves, the less clear the choice is.
             let doubt = 1.0 - moves[0].nodes as f64 / self.nodes.max(1) as f64;
             moves.len() == 1
@@ -126,7 +130,7 @@ impl<B: Board> Searcher<'_, B> {
     }
 
     /// Brings the best of `moves` to the front, widening the window until its value falls inside.
-    fn aspire(&mut self, root: &Node<B>, moves: &mut [RootMove]) {
+    fn aspiration_search(&mut self, root: &Node<B>, moves: &mut [RootMove]) {
         let (mut depth, mut width) = (self.root_depth, ASPIRATION_WIDTH);
         let (mut alpha, mut beta) = (-INFINITE, INFINITE);
         if depth >= ASPIRATION_DEPTH {
@@ -134,14 +138,16 @@ impl<B: Board> Searcher<'_, B> {
         }
         while !self.halted {
             let value =
-                self.search_root(root, moves, Query { alpha, beta, depth, ply: 0, expects_cut: false });
+                self.search_root(root, moves, Query { alpha, beta, depth, ply: 0, is_cut_node: false });
             width += width / 2;
             if value <= alpha {
                 (alpha, beta) = ((value - width).max(-INFINITE), (alpha + beta) / 2 + 1);
                 depth = self.root_depth;
             } else if value >= beta {
                 beta = (value + width).min(INFINITE);
-                depth = (depth - i32::from(!is_mate(value))).max(self.root_depth - 3).max(1);
+                depth = (depth - i32::from(!is_mate(value)))
+                    .max(self.root_depth - MAX_FAIL_HIGH_REDUCTION)
+                    .max(1);
             } else {
                 break;
             }
@@ -154,10 +160,16 @@ impl<B: Board> Searcher<'_, B> {
             let (piece, play, before) = (moves[index].piece, moves[index].line[0], self.nodes);
             let child = root.after(piece, play);
             let is_plain = super::is_quiet(&root.board, piece, play) && !child.board.in_check();
-            let reduction = if is_plain { pruning::root_reduction(query.depth, index as i32 + 1) } else { 0 };
-            self.frames[1].list_start = 0;
-            let value = self.visit(root, Arrival::new(root.board.turn(), piece, play.to), 0, |searcher| {
-                searcher.search_move(&child, query, query.depth - 1, (index > 0).then_some(reduction))
+            let reduction =
+                if is_plain { reductions::late_root_move(query.depth, index as i32 + 1) } else { 0 };
+            self.stack[1].list_start = 0;
+            let value = self.visit(root, PieceTo::new(root.board.turn(), piece, play.to), 0, |searcher| {
+                searcher.principal_variation_search(
+                    &child,
+                    query,
+                    query.depth - 1,
+                    (index > 0).then_some(reduction),
+                )
             });
             moves[index].nodes += self.nodes - before;
             if self.halted {
@@ -165,10 +177,10 @@ impl<B: Board> Searcher<'_, B> {
             }
             best_value = best_value.max(value);
             if value > query.alpha {
-                self.extend_best_line(0, play);
+                self.update_pv(0, play);
                 // A value above the window comes with its line cut short, and the last whole one says more.
-                if value < query.beta || !moves[index].line.starts_with(&self.best_lines[0]) {
-                    moves[index].line.clone_from(&self.best_lines[0]);
+                if value < query.beta || !moves[index].line.starts_with(&self.pv[0]) {
+                    moves[index].line.clone_from(&self.pv[0]);
                 }
                 moves[index].value = value;
                 moves[..=index].rotate_right(1);

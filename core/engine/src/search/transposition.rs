@@ -20,7 +20,7 @@ pub(super) enum Bound {
 pub(super) struct Entry {
     pub(super) best: Option<Move>,
     pub(super) value: i32,
-    pub(super) evaluation: i32,
+    pub(super) raw_eval: i32,
     pub(super) depth: i32,
     pub(super) bound: Bound,
 }
@@ -40,7 +40,7 @@ impl Entry {
             best.from as u64 | (best.to as u64) << 6 | best.promotion.map_or(0, |piece| piece as u64) << 12
         });
         best | u64::from(self.value as u16) << 16
-            | u64::from(self.evaluation as u16) << 32
+            | u64::from(self.raw_eval as u16) << 32
             | u64::from(self.depth as u8) << 48
             | (self.bound as u64) << 56
             | u64::from(generation) << 58
@@ -57,7 +57,7 @@ impl Entry {
         Entry {
             best,
             value: i32::from((bits >> 16) as i16),
-            evaluation: i32::from((bits >> 32) as i16),
+            raw_eval: i32::from((bits >> 32) as i16),
             depth: field(48, 255) as i32,
             bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][field(56, 3)],
         }

@@ -1,11 +1,11 @@
-//! What a move wins once both sides have made every capture on its square that pays.
+//! Static exchange evaluation (SEE): what a move wins once both sides have made every capture on its square that pays.
 
 use cozy_chess::{Move, Piece};
 
 use crate::board::Board;
 
 /// Whether the exchange that a legal move of `piece` begins gains `threshold` or more. Pins are ignored.
-pub(super) fn gains<B: Board>(board: &B, piece: Piece, legal: Move, threshold: i32) -> bool {
+pub(super) fn at_least<B: Board>(board: &B, piece: Piece, legal: Move, threshold: i32) -> bool {
     let value = |piece: Piece| B::VALUES[piece as usize];
     let mut standing = legal.promotion.unwrap_or(piece);
     // What the side that captured last has to spare.
