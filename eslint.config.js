@@ -3,6 +3,20 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { holdLayers } from './scripts/lib/layers.js';
+
+/** A folder of `ui/src` may import those on earlier lines, and none on its own line or a later one. */
+const UI_LAYERS = [
+  ['locales', 'styles'],
+  ['core'],
+  ['kit'],
+  ['board'],
+  ['game'],
+  // The features.
+  ['cards', 'data', 'editor', 'library', 'licences', 'memory', 'practice', 'rules', 'settings'],
+  ['online', 'play', 'review'],
+  ['home'],
+];
 
 export default defineConfig(
   globalIgnores(['target', 'test-results', 'src-tauri/gen', 'ui/dist', 'ui/src/core/generated.ts']),
@@ -16,4 +30,7 @@ export default defineConfig(
     ignores: ['**/*.test.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  holdLayers(UI_LAYERS),
+  // The messages are tested against the code that reads them, and nothing imports a test.
+  { files: ['ui/src/locales/*.test.ts'], rules: { 'no-restricted-syntax': 'off' } },
 );

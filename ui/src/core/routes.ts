@@ -17,6 +17,7 @@ export interface Match {
   props: Record<string, string>;
 }
 
+// eslint-disable-next-line no-restricted-syntax -- the one place where a shared layer gathers the features
 const features = import.meta.glob<Route[]>(['../*/routes.ts', '!./routes.ts'], {
   eager: true,
   import: 'routes',
