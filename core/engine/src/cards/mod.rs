@@ -2,6 +2,7 @@
 //!
 //! It is given one seat's [`View`] and nothing else. It deals the unseen cards at random many times,
 //! searches each deal as if it were the true one, and plays the move and card that do best on average.
+//! That is determinization, or perfect-information Monte Carlo search.
 //! Work is counted in positions, never in time, so a seed gives the same choice on every device.
 
 mod eval;

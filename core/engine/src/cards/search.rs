@@ -36,7 +36,7 @@ pub(super) struct Search<'a> {
     node_limit: u64,
     stop: &'a dyn Fn() -> bool,
     stopped: bool,
-    /// How often each quiet move has refuted a line, by seat, role and target. It carries across deals.
+    /// The history heuristic: each quiet move's cutoffs, by seat, role and target. It carries across deals.
     history: [[[i32; 64]; 6]; 4],
     /// The moves of every node on the current line, each with its place in the order.
     moves: Vec<(i32, Role, Square)>,
@@ -141,8 +141,8 @@ impl<'a> Search<'a> {
         let opposing = position.pieces(seat.next()) | position.pieces(seat.next().partner());
         for (role, squares) in Role::ALL.into_iter().zip(targets) {
             for to in squares & opposing {
-                let gain = 16 * value_on(position, to) - VALUES[role as usize];
-                self.moves.push((CAPTURE_ORDER + gain, role, to));
+                let mvv_lva = 16 * value_on(position, to) - VALUES[role as usize];
+                self.moves.push((CAPTURE_ORDER + mvv_lva, role, to));
             }
             let history = &self.history[seat as usize][role as usize];
             self.moves.extend((squares - opposing).into_iter().map(|to| (history[to as usize], role, to)));

@@ -1,4 +1,4 @@
-//! One guess at the hidden cards, and the game as it would go on from there.
+//! A determinization: one guess at the hidden cards, and the game as it would go on from there.
 
 use chatur_rules::cards::{Card, Position, Roles, Seat, Slot, View};
 use chatur_rules::{BitBoard, Role, Square};

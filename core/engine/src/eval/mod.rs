@@ -1,8 +1,8 @@
-//! What a position is worth without searching it.
+//! What a position is worth without searching it: a tapered evaluation plus a small NNUE.
 
-mod drawish;
-mod lone_king;
-mod network;
+mod mop_up;
+mod nnue;
+mod scaling;
 pub(crate) mod simd;
 mod terms;
 pub mod training;
@@ -12,8 +12,8 @@ use std::marker::PhantomData;
 
 use cozy_chess::Color;
 
-pub(crate) use lone_king::around;
-use network::{Layer, Network};
+pub(crate) use mop_up::around;
+use nnue::{Layer, Nnue};
 pub(crate) use terms::pawn_attacks;
 use terms::{FULL_PHASE, Tally};
 use weights::{TERM_GRAIN, TERM_SLOTS, Weights};
@@ -22,11 +22,11 @@ use crate::board::Board;
 use crate::search::Node;
 
 /// No evaluation goes beyond this, however many queens a set-up has.
-const MOST: i32 = 10_000;
+const MAX_EVALUATION: i32 = 10_000;
 
 pub(crate) struct Evaluator<B> {
     weights: &'static Weights,
-    network: Network,
+    nnue: Nnue,
     #[cfg(target_arch = "x86_64")]
     avx2: Option<simd::Avx2>,
     game: PhantomData<B>,
@@ -49,7 +49,7 @@ impl<B: Board> Evaluator<B> {
         let weights = Weights::of(B::VARIANT);
         Evaluator {
             weights,
-            network: Network::new(weights),
+            nnue: Nnue::new(weights),
             #[cfg(target_arch = "x86_64")]
             avx2: simd::Avx2::detect(),
             game: PhantomData,
@@ -75,21 +75,22 @@ impl<B: Board> Evaluator<B> {
 
     #[inline(always)]
     fn evaluate_with(&mut self, board: &B, error: i32, activate: impl Fn(&Layer, &Layer) -> i32) -> i32 {
-        if let Some(chaser) = lone_king::chaser(board) {
-            return for_mover(board, chaser, lone_king::evaluate(board, chaser));
+        if let Some(chaser) = mop_up::chaser(board) {
+            return for_mover(board, chaser, mop_up::evaluate(board, chaser));
         }
         let sum = || Sum { weights: &self.weights.terms, both_phases: 0 };
         let (mut white, mut black) = (sum(), sum());
         terms::tally(board, &mut white, &mut black);
         let both_phases = white.both_phases - black.both_phases;
-        let (opening, ending) = (both_phases as i32, ((both_phases + (1 << 31)) >> 32) as i32);
+        let (middlegame, endgame) = (both_phases as i32, ((both_phases + (1 << 31)) >> 32) as i32);
         let phase = terms::phase(board);
-        let tapered = (opening * phase + ending * (FULL_PHASE - phase)) / (FULL_PHASE * TERM_GRAIN);
+        let tapered = (middlegame * phase + endgame * (FULL_PHASE - phase)) / (FULL_PHASE * TERM_GRAIN);
 
         let value =
-            for_mover(board, Color::White, tapered) + self.network.evaluate(board, self.weights, activate);
+            for_mover(board, Color::White, tapered) + self.nnue.evaluate(board, self.weights, activate);
         let leader = if value > 0 { board.turn() } else { !board.turn() };
-        (value * drawish::chances(board, leader) / drawish::FULL_CHANCES + error).clamp(-MOST, MOST)
+        (value * scaling::scale_factor(board, leader) / scaling::FULL_CHANCES + error)
+            .clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 }
 
@@ -103,7 +104,7 @@ fn for_mover(board: &impl Board, owner: Color, value: i32) -> i32 {
 pub(crate) fn fade<B: Board>(node: &Node<B>, evaluation: i32) -> i32 {
     match (node.plies_left(), node.count) {
         (Some(plies), Some(count)) if node.board.colors(count.side.into()).0.is_power_of_two() => {
-            lone_king::fade(&node.board, (!count.side).into(), plies as i32 / 2, evaluation)
+            mop_up::fade(&node.board, (!count.side).into(), plies as i32 / 2, evaluation)
         }
         (Some(plies), Some(_)) => evaluation * (plies.min(112) as i32 + 16) / 128,
         _ => evaluation * (200 - node.quiet_plies.min(140) as i32) / 200,

@@ -1,8 +1,8 @@
-//! The network's output, the sum of each clipped neuron squared times its weight, for each kind of processor.
+//! The network's output, the sum of each neuron's SCReLU times its weight, for each kind of processor.
 
 #![allow(unsafe_code, reason = "vector loads take raw pointers")]
 
-use super::network::{HIDDEN_ONE, Layer};
+use super::nnue::{HIDDEN_ONE, Layer};
 
 #[cfg(any(test, not(target_arch = "aarch64")))]
 #[inline(always)]

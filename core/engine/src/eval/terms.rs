@@ -25,10 +25,10 @@ const FORCE_STEPS: usize = 16;
 terms! {
     0;
     MATERIAL: PIECES,
-    SQUARE: PIECES * Square::NUM,
+    PIECE_SQUARE: PIECES * Square::NUM,
     MOBILITY: PIECES * MOBILITIES,
-    OWN_KING_DISTANCE: PIECES * 8,
-    ENEMY_KING_DISTANCE: PIECES * 8,
+    OWN_KING_TROPISM: PIECES * 8,
+    ENEMY_KING_TROPISM: PIECES * 8,
     KING_ZONE_ATTACK: PIECES,
     KING_ZONE_ATTACKERS: 8,
     /// Squares by the enemy king that we attack and only the king defends.
@@ -44,6 +44,7 @@ terms! {
     OPEN_FILE: PIECES * 2,
     /// For a piece that keeps to one colour, our pawns and theirs on that colour.
     PAWNS_ON_COLOUR: 2,
+    /// The bishop pair, or Mets on both colours.
     BOTH_COLOURS: 1,
     /// Mets of ours that no enemy Met can ever meet.
     UNOPPOSED_METS: 1,
@@ -57,7 +58,7 @@ terms! {
     ISOLATED: 1,
     DOUBLED: 1,
     /// By the rank of the nearest pawn on the king's file or beside it, ours and theirs.
-    SHELTER: 8 * 2 * 2,
+    SHELTER_AND_STORM: 8 * 2 * 2,
     /// By the leader's material and its lead, since the same lead can win or not.
     LEAD: FORCE_STEPS * LEAD_STEPS,
     TEMPO: 1,
@@ -135,11 +136,12 @@ fn pieces<B: Board>(board: &B, us: Color, tally: &mut impl Tally) -> Attacks {
     let (king, enemy_king, flip) = (board.king(us), board.king(!us), orientation(board, us));
     let (our_pawns, their_pawns) = (board.of(us, Piece::Pawn), board.of(!us, Piece::Pawn));
     let useful = !(board.colors(us) | pawn_attacks(their_pawns, !us));
-    let (zone, our_files, their_files) = (get_king_moves(enemy_king), files(our_pawns), files(their_pawns));
+    let (zone, our_files, their_files) =
+        (get_king_moves(enemy_king), file_fill(our_pawns), file_fill(their_pawns));
     let mut attacks = Attacks::default();
     let mut attackers = 0;
     for square in our_pawns {
-        tally.add(SQUARE + (square as usize ^ flip), 1);
+        tally.add(PIECE_SQUARE + (square as usize ^ flip), 1);
     }
     attacks.by[Piece::Pawn as usize] = pawn_attacks(our_pawns, us);
     attacks.guarded = attacks.by[Piece::Pawn as usize];
@@ -149,16 +151,16 @@ fn pieces<B: Board>(board: &B, us: Color, tally: &mut impl Tally) -> Attacks {
             let reach = B::attacks(piece, us, square, board.occupied());
             attacks.by[kind] |= reach;
             attackers += usize::from(!reach.is_disjoint(zone));
-            tally.add(SQUARE + kind * Square::NUM + (square as usize ^ flip), 1);
+            tally.add(PIECE_SQUARE + kind * Square::NUM + (square as usize ^ flip), 1);
             tally.add(MOBILITY + kind * MOBILITIES + (reach & useful).len() as usize, 1);
-            tally.add(OWN_KING_DISTANCE + kind * 8 + distance(square, king), 1);
-            tally.add(ENEMY_KING_DISTANCE + kind * 8 + distance(square, enemy_king), 1);
+            tally.add(OWN_KING_TROPISM + kind * 8 + distance(square, king), 1);
+            tally.add(ENEMY_KING_TROPISM + kind * 8 + distance(square, enemy_king), 1);
         }
         attacks.guarded |= attacks.by[kind];
     }
     attacks.by[Piece::King as usize] = get_king_moves(king);
     attacks.all = attacks.guarded | get_king_moves(king);
-    tally.add(SQUARE + Piece::King as usize * Square::NUM + (king as usize ^ flip), 1);
+    tally.add(PIECE_SQUARE + Piece::King as usize * Square::NUM + (king as usize ^ flip), 1);
     tally.add(KING_ZONE_ATTACKERS + attackers.min(7), 1);
     for piece in [Piece::Rook, Piece::King] {
         let unshielded = board.of(us, piece) & !our_files;
@@ -173,7 +175,7 @@ fn threats<B: Board>(board: &B, us: Color, ours: &Attacks, theirs: &Attacks, tal
     let to_move = usize::from(board.turn() == us);
     let pawn_cover = ours.by[Piece::Pawn as usize];
     let outposts =
-        pawn_cover & !ahead_of(theirs.by[Piece::Pawn as usize], !us) & !theirs.by[Piece::Pawn as usize];
+        pawn_cover & !front_span(theirs.by[Piece::Pawn as usize], !us) & !theirs.by[Piece::Pawn as usize];
     for piece in [Piece::Pawn, Piece::Knight, Piece::Bishop, Piece::Rook, Piece::Queen] {
         let (kind, own, prey) = (piece as usize, board.of(us, piece), board.of(!us, piece));
         tally.add(MATERIAL + kind, count(own));
@@ -209,14 +211,16 @@ fn king_safety<B: Board>(board: &B, us: Color, ours: &Attacks, theirs: &Attacks,
     let flights = get_king_moves(king) & !(theirs.all | board.colors(us));
     tally.add(MOBILITY + Piece::King as usize * MOBILITIES + flights.len() as usize, 1);
     if !B::IS_MAKRUK {
-        let front = ahead_of(king.rank().bitboard(), us) | king.rank().bitboard();
+        let front = front_span(king.rank().bitboard(), us) | king.rank().bitboard();
         let middle = (king.file() as usize).clamp(1, 6);
         for file in File::ALL.into_iter().skip(middle - 1).take(3) {
             for (owner, color) in [us, !us].into_iter().enumerate() {
                 let pawns = (board.of(color, Piece::Pawn) & file.bitboard() & front).0;
                 let nearest = if us == Color::White { pawns.trailing_zeros() } else { pawns.leading_zeros() };
                 tally.add(
-                    SHELTER + (owner * 2 + usize::from(file == king.file())) * 8 + nearest as usize / 8 % 8,
+                    SHELTER_AND_STORM
+                        + (owner * 2 + usize::from(file == king.file())) * 8
+                        + nearest as usize / 8 % 8,
                     1,
                 );
             }
@@ -243,8 +247,8 @@ fn colours<B: Board>(board: &B, us: Color, tally: &mut impl Tally) {
 fn pawns<B: Board>(board: &B, us: Color, ours: &Attacks, theirs: &Attacks, tally: &mut impl Tally) {
     let (pawns, enemies) = (board.of(us, Piece::Pawn), board.of(!us, Piece::Pawn));
     let rank = |square: Square| square.rank().relative_to(us) as usize;
-    tally.add(ISOLATED, count(pawns & !beside(files(pawns))));
-    tally.add(DOUBLED, count(pawns & ahead_of(pawns, us)));
+    tally.add(ISOLATED, count(pawns & !beside(file_fill(pawns))));
+    tally.add(DOUBLED, count(pawns & front_span(pawns, us)));
     let groups = [
         (PHALANX, beside(pawns)),
         (CHAIN, ours.by[Piece::Pawn as usize]),
@@ -257,7 +261,7 @@ fn pawns<B: Board>(board: &B, us: Color, ours: &Attacks, theirs: &Attacks, tally
             tally.add(term + rank, count(pawns & squares & line));
         }
     }
-    for pawn in pawns & !ahead_of(enemies | beside(enemies), !us) {
+    for pawn in pawns & !front_span(enemies | beside(enemies), !us) {
         let next = forward(pawn.bitboard(), us);
         let way = if board.occupied().is_disjoint(next) {
             1 + usize::from(theirs.all.is_disjoint(next))
@@ -288,7 +292,7 @@ pub(crate) fn pawn_attacks(pawns: BitBoard, color: Color) -> BitBoard {
 
 /// Every square in front of one of `squares`, as `color` moves.
 #[inline(always)]
-fn ahead_of(squares: BitBoard, color: Color) -> BitBoard {
+fn front_span(squares: BitBoard, color: Color) -> BitBoard {
     let mut bits = forward(squares, color).0;
     for shift in [8, 16, 32] {
         bits |= if color == Color::White { bits << shift } else { bits >> shift };
@@ -297,6 +301,6 @@ fn ahead_of(squares: BitBoard, color: Color) -> BitBoard {
 }
 
 #[inline(always)]
-pub(super) fn files(squares: BitBoard) -> BitBoard {
-    squares | ahead_of(squares, Color::White) | ahead_of(squares, Color::Black)
+pub(super) fn file_fill(squares: BitBoard) -> BitBoard {
+    squares | front_span(squares, Color::White) | front_span(squares, Color::Black)
 }

@@ -3,11 +3,11 @@
 use chatur_rules::Position;
 use cozy_chess::{Color, Piece};
 
-pub use super::drawish::FULL_CHANCES;
-pub use super::network::{HIDDEN, HIDDEN_ONE, INPUTS, OUTPUT_GRAIN};
+pub use super::nnue::{HIDDEN, HIDDEN_ONE, INPUTS, OUTPUT_GRAIN};
+pub use super::scaling::FULL_CHANCES;
 pub use super::terms::{FULL_PHASE, TERMS};
 pub use super::weights::{TERM_GRAIN, WEIGHT_COUNT, use_weights};
-use super::{drawish, lone_king, network, terms};
+use super::{mop_up, nnue, scaling, terms};
 use crate::board::Board;
 
 /// A position as the evaluation sees it. Each pair is for the side to move and then for the other.
@@ -52,13 +52,13 @@ impl Features {
             for color in Color::ALL {
                 for piece in Piece::ALL {
                     for square in board.of(color, piece) {
-                        inputs.push(network::input(viewer, flip, color, piece, square) as u16);
+                        inputs.push(nnue::input(viewer, flip, color, piece, square) as u16);
                     }
                 }
             }
         }
-        self.chances = sides.map(|side| drawish::chances(board, side));
+        self.chances = sides.map(|side| scaling::scale_factor(board, side));
         self.phase = terms::phase(board);
-        lone_king::chaser(board).is_none()
+        mop_up::chaser(board).is_none()
     }
 }

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use chatur_rules::Variant;
 
-use super::network::{HIDDEN, INPUTS, Layer};
+use super::nnue::{HIDDEN, INPUTS, Layer};
 use super::terms::TERMS;
 
 /// Room for every term, and a power of two so that a mask can stand in for a bounds check.
@@ -15,7 +15,7 @@ pub const WEIGHT_COUNT: usize = 2 * TERMS + (INPUTS + 3) * HIDDEN;
 pub const TERM_GRAIN: i32 = 4;
 
 pub(super) struct Weights {
-    /// The opening weight in the low half and the ending weight in the high half, to be added in one go.
+    /// The middlegame weight in the low half and the endgame weight in the high half, to be added in one go.
     pub(super) terms: [i64; TERM_SLOTS],
     pub(super) inputs: Vec<Layer>,
     pub(super) bias: Layer,

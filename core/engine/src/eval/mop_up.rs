@@ -1,8 +1,8 @@
-//! Against a lone king only one thing matters: how near the mate is.
+//! Mop-up evaluation. Against a lone king only one thing matters: how near the mate is.
 
 use cozy_chess::{BitBoard, Color, Piece, Square};
 
-use super::drawish::{can_force_mate, same_colour};
+use super::scaling::{can_force_mate, same_colour};
 use super::terms::{beside, material};
 use crate::board::{Board, distance};
 

@@ -1,4 +1,5 @@
-//! A small network that adds what the terms miss: each side's view of the board, one hidden layer, one output.
+//! A small efficiently updatable network (NNUE) that adds what the terms miss: each side's perspective of
+//! the board, one hidden layer, one output.
 
 use cozy_chess::{BitBoard, Color, Piece, Square};
 
@@ -8,7 +9,7 @@ use crate::board::Board;
 
 pub const INPUTS: usize = Color::NUM * Piece::NUM * Square::NUM;
 pub const HIDDEN: usize = 32;
-/// What stands for 1 in the hidden layer, where a neuron is clipped to 0..=1 and squared.
+/// What stands for 1 in the hidden layer, where a neuron is clipped to 0..=1 and squared (SCReLU).
 pub const HIDDEN_ONE: i16 = 255;
 /// Centipawns for an output weight of 1. Weights stay within 127, so a neuron times its weight fits 16 bits.
 pub const OUTPUT_GRAIN: i32 = 2;
@@ -17,31 +18,34 @@ pub const OUTPUT_GRAIN: i32 = 2;
 #[repr(align(32))]
 pub(super) struct Layer(pub(super) [i16; HIDDEN]);
 
-/// The input that a piece switches on in the view of `viewer`, whose [`orientation`] is `flip`.
+/// The input that a piece switches on from a `perspective` whose [`orientation`] is `flip`.
 #[inline(always)]
-pub(super) fn input(viewer: Color, flip: usize, color: Color, piece: Piece, square: Square) -> usize {
-    (usize::from(color != viewer) * Piece::NUM + piece as usize) * Square::NUM + (square as usize ^ flip)
+pub(super) fn input(perspective: Color, flip: usize, color: Color, piece: Piece, square: Square) -> usize {
+    (usize::from(color != perspective) * Piece::NUM + piece as usize) * Square::NUM + (square as usize ^ flip)
 }
 
 /// Both hidden layers for the pieces last seen. Successive boards differ by a few, so only those are redone.
 #[derive(Clone)]
-struct Snapshot {
+struct Accumulator {
     layers: [Layer; Color::NUM],
     occupied: BitBoard,
     /// A piece's colour and the three bits of its kind, a bitboard for each.
     planes: [BitBoard; 4],
 }
 
-pub(super) struct Network {
+pub(super) struct Nnue {
     /// One for each pair of board halves that the kings stand on, as crossing over mirrors the whole view.
-    snapshots: [Snapshot; 4],
+    accumulators: [Accumulator; 4],
 }
 
-impl Network {
-    pub(super) fn new(weights: &Weights) -> Network {
-        let empty =
-            Snapshot { layers: [weights.bias; _], occupied: BitBoard::EMPTY, planes: [BitBoard::EMPTY; _] };
-        Network { snapshots: std::array::from_fn(|_| empty.clone()) }
+impl Nnue {
+    pub(super) fn new(weights: &Weights) -> Nnue {
+        let empty = Accumulator {
+            layers: [weights.bias; _],
+            occupied: BitBoard::EMPTY,
+            planes: [BitBoard::EMPTY; _],
+        };
+        Nnue { accumulators: std::array::from_fn(|_| empty.clone()) }
     }
 
     /// Centipawns for the side to move. `activate` is one of the kernels in [`super::simd`].
@@ -53,22 +57,22 @@ impl Network {
         activate: impl Fn(&Layer, &Layer) -> i32,
     ) -> i32 {
         let flips = [orientation(board, Color::White), orientation(board, Color::Black)];
-        let snapshot = &mut self.snapshots[(flips[0] & 1) | (flips[1] & 2)];
+        let accumulator = &mut self.accumulators[(flips[0] & 1) | (flips[1] & 2)];
         let (planes, occupied) = (planes(board), board.occupied());
-        let changed =
-            (0..4).fold(occupied ^ snapshot.occupied, |all, bit| all | (planes[bit] ^ snapshot.planes[bit]));
-        let mut layers = snapshot.layers;
-        for square in changed & snapshot.occupied {
-            shift(&mut layers, weights, flips, &snapshot.planes, square, i16::wrapping_sub);
+        let changed = (0..4)
+            .fold(occupied ^ accumulator.occupied, |all, bit| all | (planes[bit] ^ accumulator.planes[bit]));
+        let mut layers = accumulator.layers;
+        for square in changed & accumulator.occupied {
+            update_feature(&mut layers, weights, flips, &accumulator.planes, square, i16::wrapping_sub);
         }
         for square in changed & occupied {
-            shift(&mut layers, weights, flips, &planes, square, i16::wrapping_add);
+            update_feature(&mut layers, weights, flips, &planes, square, i16::wrapping_add);
         }
-        *snapshot = Snapshot { layers, occupied, planes };
+        *accumulator = Accumulator { layers, occupied, planes };
 
         let us = board.turn();
-        let sum = activate(&snapshot.layers[us as usize], &weights.outputs[0])
-            + activate(&snapshot.layers[!us as usize], &weights.outputs[1]);
+        let sum = activate(&accumulator.layers[us as usize], &weights.outputs[0])
+            + activate(&accumulator.layers[!us as usize], &weights.outputs[1]);
         sum / (i32::from(HIDDEN_ONE).pow(2) / OUTPUT_GRAIN)
     }
 }
@@ -81,7 +85,7 @@ fn planes(board: &impl Board) -> [BitBoard; 4] {
 
 /// Adds the piece that `planes` has on `square` to both layers, or takes it off.
 #[inline(always)]
-fn shift(
+fn update_feature(
     layers: &mut [Layer; Color::NUM],
     weights: &Weights,
     flips: [usize; Color::NUM],
@@ -91,9 +95,9 @@ fn shift(
 ) {
     let bit = |plane: usize| (planes[plane].0 >> square as u32) as usize & 1;
     let (piece, color) = (Piece::ALL[(bit(0) | bit(1) << 1 | bit(2) << 2).min(5)], Color::ALL[bit(3)]);
-    for viewer in Color::ALL {
-        let row = &weights.inputs[input(viewer, flips[viewer as usize], color, piece, square)];
-        for (neuron, &weight) in layers[viewer as usize].0.iter_mut().zip(&row.0) {
+    for perspective in Color::ALL {
+        let row = &weights.inputs[input(perspective, flips[perspective as usize], color, piece, square)];
+        for (neuron, &weight) in layers[perspective as usize].0.iter_mut().zip(&row.0) {
             *neuron = combine(*neuron, weight);
         }
     }

@@ -1,29 +1,33 @@
-//! Endings in which a lead is worth less than it looks.
+//! Endgame scaling: drawish endings, in which a lead is worth less than it looks.
 
 use cozy_chess::{BitBoard, Color, File, Piece, Rank, Square};
 
-use super::terms::{files, material};
+use super::terms::{file_fill, material};
 use crate::board::{Board, distance};
 
 pub const FULL_CHANCES: i32 = 16;
+const DEAD_DRAW: i32 = 1;
+const MAKRUK_WITHOUT_MATING_FORCE: i32 = 2;
+/// With no pawn left, a lead of a minor piece seldom wins.
+const PAWNLESS_SMALL_LEAD: i32 = 4;
 
 /// How much of its advantage the leader keeps, up to [`FULL_CHANCES`].
 #[inline(always)]
-pub(super) fn chances<B: Board>(board: &B, leader: Color) -> i32 {
+pub(super) fn scale_factor<B: Board>(board: &B, leader: Color) -> i32 {
     if B::IS_MAKRUK {
-        return if can_force_mate(board, leader) { FULL_CHANCES } else { 2 };
+        return if can_force_mate(board, leader) { FULL_CHANCES } else { MAKRUK_WITHOUT_MATING_FORCE };
     }
     let (pawns, bishops) = (board.of(leader, Piece::Pawn), board.pieces(Piece::Bishop));
     if pawns.is_empty() {
         if !can_force_mate(board, leader) {
-            return 1;
+            return DEAD_DRAW;
         }
         let their_officers = material(board, !leader) - 100 * board.of(!leader, Piece::Pawn).len() as i32;
         if material(board, leader) - their_officers <= B::VALUES[Piece::Bishop as usize] {
-            return 4;
+            return PAWNLESS_SMALL_LEAD;
         }
-    } else if board.officers(leader).is_subset(bishops) && holds_the_corner(board, leader) {
-        return 1;
+    } else if board.officers(leader).is_subset(bishops) && is_wrong_rook_pawn(board, leader) {
+        return DEAD_DRAW;
     }
     let one_each = Color::ALL.into_iter().all(|color| board.officers(color).len() == 1);
     let opposite_bishops = one_each && bishops.len() == 2 && (bishops & BitBoard::DARK_SQUARES).len() == 1;
@@ -32,7 +36,7 @@ pub(super) fn chances<B: Board>(board: &B, leader: Color) -> i32 {
 
 /// Rook pawns cannot drive a king from their corner, nor can a bishop of the other colour.
 #[inline(always)]
-fn holds_the_corner<B: Board>(board: &B, leader: Color) -> bool {
+fn is_wrong_rook_pawn<B: Board>(board: &B, leader: Color) -> bool {
     [File::A, File::H].into_iter().any(|file| {
         let corner = Square::new(file, Rank::Eighth.relative_to(leader));
         board.of(leader, Piece::Pawn).is_subset(file.bitboard())
@@ -65,7 +69,7 @@ pub(super) fn can_force_mate<B: Board>(board: &B, color: Color) -> bool {
     } else {
         // With nothing left to take, a Bia stays on its file, and so the colour of its Met is settled.
         let can_change_file = !pawns.is_empty() && !board.colors(!color).0.is_power_of_two();
-        let mets = queens | (files(pawns) & B::promotion_squares(color));
+        let mets = queens | (file_fill(pawns) & B::promotion_squares(color));
         all >= 3 && (!knights.is_empty() || can_change_file || on_both_colours(mets))
     }
 }
