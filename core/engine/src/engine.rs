@@ -100,14 +100,18 @@ impl Engine {
         let threads = task.limits.threads.clamp(1, MOST_THREADS);
         self.histories.resize_with(threads.max(self.histories.len()), History::new);
         self.tt.next_generation();
-        let tablebase = Force::of(board).filter(|&force| is_worth_solving(force, &task)).map(|force| {
-            self.tablebase.take_if(|tablebase| tablebase.force() != force);
-            let tablebase = self.tablebase.get_or_insert_with(|| Tablebase::new(force));
+        let mut tablebase = None;
+        if let Some(force) = Force::of(board).filter(|&force| is_worth_solving(force, &task)) {
+            if self.tablebase.as_ref().is_some_and(|kept| kept.force() != force) {
+                // Dropped first, so that two never take memory at once.
+                self.tablebase = None;
+            }
+            let kept = self.tablebase.get_or_insert_with(|| Tablebase::new(force));
             // What is not finished in half of the time is taken up again on the next move.
             let is_half_time = || task.limits.time.is_some_and(|time| task.started.elapsed() >= time / 2);
-            tablebase.advance::<B>(|| task.stop.is_stopped() || is_half_time());
-            &*tablebase
-        });
+            kept.advance::<B>(|| task.stop.is_stopped() || is_half_time());
+            tablebase = Some(&*kept);
+        }
         search::search(board, &Task { tablebase, ..task }, &self.tt, &mut self.histories[..threads], report)
     }
 }

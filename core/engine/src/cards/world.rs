@@ -75,7 +75,8 @@ impl World {
         match step {
             Some((role, to)) => {
                 let enters = self.position.square_of(self.turn(), role).is_none();
-                if next.position.play_unchecked(role, to).is_some() || enters {
+                let captured = next.position.play_unchecked(role, to);
+                if captured.is_some() || enters {
                     next.quiet_turns = 0;
                 }
             }

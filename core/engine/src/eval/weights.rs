@@ -32,7 +32,8 @@ static IN_USE: [OnceLock<Weights>; 2] = [OnceLock::new(), OnceLock::new()];
 
 /// Has this process evaluate with another weight file. False if its size is wrong or a search has begun.
 pub fn use_weights(variant: Variant, file: &[u8]) -> bool {
-    file.try_into().is_ok_and(|file| IN_USE[variant as usize].set(Weights::read(file)).is_ok())
+    let Ok(file) = file.try_into() else { return false };
+    IN_USE[variant as usize].set(Weights::read(file)).is_ok()
 }
 
 impl Weights {

@@ -33,7 +33,9 @@ impl Engine {
             if draws == Draws::Weighed && !has_winning_chance(game, self.judge(game, side, stop)) {
                 return vec![Action::Declare(side, if may(AcceptDraw) { AcceptDraw } else { AcceptCount })];
             }
-            said.extend(may(AcceptDraw).then_some(DeclineDraw));
+            if may(AcceptDraw) {
+                said.push(DeclineDraw);
+            }
         }
         if game.turn() == side && (may(StartCount) || may(StopCount)) {
             let value = self.judge(game, side, stop);
@@ -41,8 +43,12 @@ impl Engine {
             // The gap between the two thresholds keeps a count from being started and stopped by turns.
             let is_behind =
                 |threshold: i32| value < -threshold || (is_outnumbered && value < EDGE + LEVEL - threshold);
-            said.extend((may(StartCount) && is_behind(EDGE)).then_some(StartCount));
-            said.extend((may(StopCount) && !is_behind(LEVEL)).then_some(StopCount));
+            if may(StartCount) && is_behind(EDGE) {
+                said.push(StartCount);
+            }
+            if may(StopCount) && !is_behind(LEVEL) {
+                said.push(StopCount);
+            }
         }
         said.into_iter().map(|declaration| Action::Declare(side, declaration)).collect()
     }

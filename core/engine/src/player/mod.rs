@@ -80,16 +80,22 @@ impl Engine {
         search: impl FnOnce(&mut Engine, &Game) -> Analysis,
     ) -> Option<Vec<Action>> {
         let mut game = game.clone();
-        let mut actions = self.declarations(&game, side, draws, stop);
-        actions.retain(|&action| game.apply(action).is_ok());
+        let mut actions = Vec::new();
+        for declaration in self.declarations(&game, side, draws, stop) {
+            let applied = game.apply(declaration);
+            if applied.is_ok() {
+                actions.push(declaration);
+            }
+        }
         if game.outcome().is_none() && game.turn() == side {
             let play = Action::Move(*search(self, &game).lines.first()?.moves.first()?);
-            if game.apply(play).is_ok()
-                && game.outcome().is_some_and(|end| end.reason == Reason::MateWhileCounting)
-            {
+            let applied = game.apply(play);
+            if applied.is_ok() && game.outcome().is_some_and(|end| end.reason == Reason::MateWhileCounting) {
                 // A count that was about to be started is better not started at all.
                 let start = Action::Declare(side, Declaration::StartCount);
-                if actions.pop_if(|last| *last == start).is_none() {
+                if actions.last() == Some(&start) {
+                    actions.pop();
+                } else {
                     actions.push(Action::Declare(side, Declaration::StopCount));
                 }
             }

@@ -202,7 +202,9 @@ impl<B: Board> Searcher<'_, B> {
         let mut line = candidate.line.clone();
         if let Some(tablebase) = self.task.tablebase.filter(|_| is_mate(candidate.value)) {
             let mut board = root.board.clone();
-            line.iter().for_each(|&play| board.advance(play));
+            for &play in &line {
+                board.advance(play);
+            }
             while let Some((play, _)) = tablebase.best_move(&board).filter(|_| line.len() < MAX_PLY) {
                 board.advance(play);
                 line.push(play);
@@ -214,12 +216,14 @@ impl<B: Board> Searcher<'_, B> {
     fn describe(&self, root: &Node<B>, moves: &[RootMove], depth: i32) -> Analysis {
         let line = |candidate: &RootMove| {
             let mut position = self.task.game.position().clone();
-            let moves = self.full_line(root, candidate).into_iter().map_while(|play| {
+            let mut moves = Vec::new();
+            for play in self.full_line(root, candidate) {
                 let play = position.player_move(play);
-                position = position.play(play).ok()?;
-                Some(play)
-            });
-            Line { score: Score::from_value(candidate.value), moves: moves.collect() }
+                let Ok(next) = position.play(play) else { break };
+                position = next;
+                moves.push(play);
+            }
+            Line { score: Score::from_value(candidate.value), moves }
         };
         Analysis { depth: depth as u8, nodes: self.all_nodes(), lines: moves.iter().map(line).collect() }
     }

@@ -43,8 +43,13 @@ impl Tablebase {
 
     /// Solves on until it is done or `must_pause` says so. A later call takes up where this one left off.
     pub(crate) fn advance<B: Board>(&mut self, must_pause: impl Fn() -> bool) {
-        while self.work.is_some() && !must_pause() {
-            self.work.take_if(|work| work.advance::<B>(&self.layout, &mut self.distances, STEPS_PER_POLL));
+        while let Some(work) = &mut self.work
+            && !must_pause()
+        {
+            let is_solved = work.advance::<B>(&self.layout, &mut self.distances, STEPS_PER_POLL);
+            if is_solved {
+                self.work = None;
+            }
         }
     }
 

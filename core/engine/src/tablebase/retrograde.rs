@@ -1,7 +1,5 @@
 //! Retrograde analysis: backwards from the mates, one move a round.
 
-use std::mem;
-
 use cozy_chess::{BitBoard, Color, Square, get_between_rays, get_king_moves};
 
 use super::layout::{Formation, Layout};
@@ -42,18 +40,25 @@ impl Retrograde {
     pub(super) fn advance<B: Board>(&mut self, layout: &Layout, distances: &mut [u8], steps: usize) -> bool {
         let formations = layout.len();
         let end = (self.step + steps).min(2 * formations);
-        for step in mem::replace(&mut self.step, end)..end {
+        for step in self.step..end {
             match step.checked_sub(formations) {
-                None if mem::take(&mut self.touched[step]) => self.examine::<B>(layout, step, distances),
+                None if self.touched[step] => {
+                    self.touched[step] = false;
+                    self.examine::<B>(layout, step, distances);
+                }
                 Some(index) if self.newly_lost[index] != 0 => self.retract::<B>(layout, index),
                 _ => {}
             }
         }
+        self.step = end;
         if end < 2 * formations {
             return false;
         }
-        (self.step, self.round) = (0, self.round + 1);
-        !mem::take(&mut self.round_found_any)
+        let is_solved = !self.round_found_any;
+        self.step = 0;
+        self.round += 1;
+        self.round_found_any = false;
+        is_solved
     }
 
     /// Finds the squares on which a lone king to move has no way out any more.
@@ -80,7 +85,8 @@ impl Retrograde {
 
     /// Takes back each move of the chaser that could have led to a newly lost position.
     fn retract<B: Board>(&mut self, layout: &Layout, index: usize) {
-        let lost = BitBoard(mem::take(&mut self.newly_lost[index]));
+        let lost = BitBoard(self.newly_lost[index]);
+        self.newly_lost[index] = 0;
         let Some(formation) = layout.formation(index) else { return };
         let occupied = formation.occupied();
         for from in get_king_moves(formation.king) & !occupied {
