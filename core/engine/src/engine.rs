@@ -1,8 +1,7 @@
 //! The engine: what is kept from one search to the next.
 
-use std::time::Instant;
-
 use chatur_rules::{Game, Move};
+use web_time::Instant;
 
 use crate::board::Board;
 use crate::search::{self, History, Style, Task, TranspositionTable};

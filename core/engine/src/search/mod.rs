@@ -13,10 +13,11 @@ mod singular;
 mod transposition;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use chatur_rules::Game;
 use cozy_chess::{Move, Piece};
+use web_time::Instant;
 
 pub(crate) use history::History;
 use history::{PieceTo, PreviousMoves};
