@@ -15,6 +15,21 @@ const SOLVING_DEPTH: u8 = 12;
 const SOLVING_NODES: [u64; 4] = [0, 500, 15_000, 50_000];
 
 /// Searches chess and Makruk. It runs on the caller's thread, and so uses no CPU between calls.
+///
+/// ```
+/// use chatur_engine::{Engine, Limits, Stop};
+/// use chatur_rules::{Game, Variant};
+///
+/// // The knight can fork the king and the queen.
+/// let game = Game::from_fen(Variant::Chess, "q3k3/7p/8/3N4/8/8/7P/4K3 w")?;
+/// let limits = Limits { depth: Some(4), ..Limits::default() };
+/// let mut depths = Vec::new();
+/// let analysis = Engine::new(1).analyse(&game, &limits, &Stop::default(), |so_far| depths.push(so_far.depth));
+///
+/// assert_eq!(game.position().san(analysis.lines[0].moves[0])?, "Nc7+");
+/// assert_eq!(depths, [1, 2, 3, 4]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Engine {
     tt: TranspositionTable,
     /// One for each thread used so far.

@@ -7,6 +7,20 @@ use std::thread;
 use std::time::Duration;
 
 /// Ends a search from another thread. Clones share one signal, which cannot be taken back.
+///
+/// ```
+/// use chatur_engine::{Engine, Limits, Stop};
+/// use chatur_rules::{Game, Variant};
+///
+/// // The default limits are none at all, so this search runs until it is told to stop.
+/// let stop = Stop::default();
+/// let analysis = Engine::new(1).analyse(&Game::new(Variant::Makruk), &Limits::default(), &stop, |so_far| {
+///     if so_far.depth == 3 {
+///         stop.stop();
+///     }
+/// });
+/// assert_eq!(analysis.depth, 3);
+/// ```
 #[derive(Debug, Clone, Default)]
 pub struct Stop(Arc<AtomicBool>);
 
@@ -21,6 +35,17 @@ impl Stop {
 }
 
 /// A search ends at the first limit that it meets.
+///
+/// ```
+/// use chatur_engine::{Engine, Limits, Stop};
+/// use chatur_rules::{Game, Variant};
+///
+/// let limits = Limits { depth: Some(30), nodes: Some(2_000), ..Limits::default() };
+/// let search = || Engine::new(1).analyse(&Game::new(Variant::Chess), &limits, &Stop::default(), |_| {});
+/// assert!(search().depth < 30, "the nodes run out first");
+/// // Unlike a limit on time, these give the same answer on every run.
+/// assert_eq!(search(), search());
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Limits {
     /// In plies.

@@ -10,6 +10,20 @@ use crate::{
 
 const FIFTY_MOVES_IN_PLIES: u32 = 100;
 
+/// A position with the history that can end it. Moves and declarations alike go through [`Game::apply`].
+///
+/// ```
+/// use chatur_rules::{Game, IllegalAction, Outcome, Reason, Variant};
+///
+/// let mut game = Game::new(Variant::Chess);
+/// // The knights go out and back twice, so the start is on the board for the third time.
+/// for action in ["g1f3", "g8f6", "f3g1", "f6g8"].repeat(2) {
+///     game.apply(action.parse()?)?;
+/// }
+/// assert_eq!(game.outcome(), Some(Outcome { winner: None, reason: Reason::Repetition }));
+/// assert_eq!(game.apply("e2e4".parse()?), Err(IllegalAction::GameOver));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
     position: Position,
@@ -125,6 +139,19 @@ impl Game {
     }
 
     /// Applies an action. A refused one changes nothing.
+    ///
+    /// ```
+    /// use chatur_rules::{Action, Declaration, Game, Reason, Side, Variant};
+    ///
+    /// let mut game = Game::new(Variant::Makruk);
+    /// let accept = Action::Declare(Side::Black, Declaration::AcceptDraw);
+    /// assert!(game.apply(accept).is_err(), "nothing was offered");
+    ///
+    /// game.apply(Action::Declare(Side::White, Declaration::OfferDraw))?;
+    /// game.apply(accept)?;
+    /// assert_eq!(game.outcome().map(|outcome| outcome.reason), Some(Reason::Agreement));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn apply(&mut self, action: Action) -> Result<(), IllegalAction> {
         self.require_in_progress()?;
         match action {

@@ -5,6 +5,19 @@ use cozy_chess::Square;
 use crate::{Role, Side, Variant};
 
 /// A move as players see it: castling is the king's two steps, and a Bia's promotion is to `Role::Queen`.
+///
+/// ```
+/// use chatur_rules::{Game, Move, Role, Square, Variant};
+///
+/// let game = Game::from_fen(Variant::Chess, "4k3/8/8/8/8/8/8/4K2R w K")?;
+/// let castling = Move { from: Square::E1, to: Square::G1, promotion: None };
+/// assert_eq!(game.position().san(castling)?, "O-O");
+///
+/// let promotion = Move { from: Square::A5, to: Square::A6, promotion: Some(Role::Queen) };
+/// assert_eq!(promotion.to_uci(Variant::Makruk), "a5a6m");
+/// assert_eq!(Move::from_uci("a5a6m"), Some(promotion));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move {
     pub from: Square,

@@ -24,6 +24,19 @@ macro_rules! on_board {
 }
 
 /// A legal position. It knows nothing of repetition or counts: [`Game`] does.
+///
+/// ```
+/// use chatur_rules::{Position, Variant};
+///
+/// // Playing a move gives a new position, and leaves the old one as it was.
+/// let mut position = Position::start(Variant::Chess);
+/// for text in ["e4", "f5", "Qh5+"] {
+///     position = position.play(position.read_move(text)?)?;
+/// }
+/// assert!(position.in_check());
+/// assert_eq!(position.legal_moves(), [position.read_move("g6")?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Position {
     board: Board,

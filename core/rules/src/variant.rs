@@ -10,6 +10,17 @@ use ts_rs::TS;
 use crate::{Piece, Role, excerpt, makruk};
 
 /// The two-player games.
+///
+/// ```
+/// use chatur_rules::{BitBoard, Piece, Role, Side, Square, Variant};
+///
+/// // The games share their roles, but a Met is far weaker than the queen whose place it takes.
+/// let queen = Piece::new(Side::White, Role::Queen);
+/// let reach = |variant: Variant| variant.attacks(queen, Square::D4, BitBoard::EMPTY).len();
+/// assert_eq!((reach(Variant::Chess), reach(Variant::Makruk)), (27, 4));
+/// assert_eq!("makruk".parse::<Variant>()?.letter(Role::Queen), 'M');
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Variant {

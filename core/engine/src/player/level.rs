@@ -1,6 +1,14 @@
 //! How strongly the computer plays.
 
 /// A strength, from 1 for a beginner to [`Level::MAX`] for the best that the engine can do.
+///
+/// ```
+/// use chatur_engine::Level;
+///
+/// let menu: Vec<Level> = (1..).map_while(Level::new).collect();
+/// assert_eq!(menu.last(), Some(&Level::MAX));
+/// assert_eq!(Level::new(0), None);
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Level(u8);
 

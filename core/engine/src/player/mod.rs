@@ -28,6 +28,26 @@ const PRACTICE_NODES: u64 = 600_000;
 const PRACTICE_HASH_MB: usize = 4;
 
 /// The computer in one game.
+///
+/// ```
+/// use chatur_engine::{Engine, Level, Opponent, Stop};
+/// use chatur_rules::{Game, Side, Variant};
+///
+/// let mut game = Game::new(Variant::Chess);
+/// game.apply("e2e4".parse()?)?;
+/// game.apply("white:offer-draw".parse()?)?;
+///
+/// let opponent = Opponent { level: Level::new(3).ok_or("no such level")?, seed: 7 };
+/// let actions = Engine::new(1).act(&game, Side::Black, opponent, None, &Stop::default()).ok_or("stopped")?;
+///
+/// // It answers the offer, and then it moves.
+/// assert_eq!(actions[0], "black:decline-draw".parse()?);
+/// for action in actions {
+///     game.apply(action)?;
+/// }
+/// assert_eq!(game.turn(), Side::White);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Opponent {
     pub level: Level,

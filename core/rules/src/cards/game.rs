@@ -61,6 +61,22 @@ pub struct Turn {
     pub slot: Slot,
 }
 
+/// The whole table, hidden cards included. Its [`Record`] is enough to resume it or to take turns back.
+///
+/// ```
+/// use chatur_rules::cards::{Game, Seat};
+/// use rand::SeedableRng;
+///
+/// let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+/// let mut game = Game::new(false, &mut rng);
+/// for _ in 0..4 {
+///     let seat = game.turn();
+///     game.apply(seat, game.view(Some(seat)).choices[0].action(), &mut rng)?;
+/// }
+/// assert_eq!(Game::from_record(game.record())?, game);
+/// assert_eq!(game.rewound(1).turn(), Seat::Green);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
     record: Record,

@@ -15,6 +15,21 @@
 //! assert_eq!(game.turn(), Seat::Green);
 //! # Ok::<(), chatur_rules::cards::IllegalAction>(())
 //! ```
+//!
+//! A view holds the seat's own hand, and its partner's only at a table where partners show their cards:
+//!
+//! ```
+//! use chatur_rules::cards::{Game, Seat};
+//! use rand::SeedableRng;
+//!
+//! let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+//! let (closed, open) = (Game::new(false, &mut rng), Game::new(true, &mut rng));
+//! let seat = Seat::Yellow;
+//! assert!(closed.view(Some(seat)).hand.is_some());
+//! assert_eq!(closed.view(Some(seat)).partner_hand, None);
+//! assert_eq!(open.view(Some(seat)).partner_hand, open.view(Some(seat.partner())).hand);
+//! assert_eq!(open.view(None).hand, None, "an onlooker sees no hand");
+//! ```
 
 mod action;
 mod card;

@@ -17,6 +17,21 @@ pub enum CountKind {
 }
 
 /// A running count. Only the counting side's moves are counted, and its next one is `value + 1`.
+///
+/// ```
+/// use chatur_rules::makruk::{Count, CountKind};
+/// use chatur_rules::{Game, Side, Variant};
+///
+/// // White takes Black's last piece, and the lone king's count starts by itself.
+/// let mut game = Game::from_fen(Variant::Makruk, "4k3/8/8/8/n7/8/8/R2K3R w")?;
+/// game.apply("a1a4".parse()?)?;
+///
+/// // It starts at the number of pieces on the board, and against two Ruas it runs to 8.
+/// let count = game.count().ok_or("no count")?;
+/// assert_eq!(count, Count { kind: CountKind::LoneKing, side: Side::Black, value: 4, limit: 8 });
+/// assert_eq!(count.chaser_moves_left(game.turn()), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub struct Count {
     pub kind: CountKind,
