@@ -114,12 +114,15 @@ impl<'a> Ranker<'a> {
     fn judge(&mut self, candidates: &mut [Candidate], stage: &Stage) {
         let start = self.search.nodes;
         let mut deals: Vec<Vec<i32>> = Vec::new();
-        while deals.len() < stage.deals as usize && self.search.nodes - start < stage.nodes {
+        'deals: while deals.len() < stage.deals as usize && self.search.nodes - start < stage.nodes {
             let world = World::guess(self.view, &mut self.rng);
             let limit = start + OVERRUN * stage.nodes;
-            let score =
-                |candidate: &Candidate| self.search.score(&candidate.played_in(&world), stage.sight, limit);
-            let Some(scores) = candidates.iter().map(score).collect() else { break };
+            let mut scores = Vec::with_capacity(candidates.len());
+            for candidate in &*candidates {
+                let score = self.search.score(&candidate.played_in(&world), stage.sight, limit);
+                let Some(score) = score else { break 'deals };
+                scores.push(score);
+            }
             deals.push(scores);
         }
         if deals.is_empty() {

@@ -1,4 +1,4 @@
-//! The history heuristics, or what the search has taught so far: which moves tend to be good, and how the evaluation errs.
+//! History heuristics: which moves tend to be good, and how the evaluation errs.
 
 use cozy_chess::{Color, Move, Piece, Square};
 

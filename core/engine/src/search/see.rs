@@ -1,4 +1,4 @@
-//! Static exchange evaluation (SEE): what a move wins once both sides have made every capture on its square that pays.
+//! Static exchange evaluation (SEE): what a move wins after every capture on its square that pays.
 
 use cozy_chess::{Move, Piece};
 
