@@ -1,4 +1,4 @@
-//! Random secrets, codes and identifiers, and the hashes that are stored in their place.
+//! Random codes and identifiers, and the hashes that are stored in their place.
 
 use rand::RngExt;
 use sha2::{Digest, Sha256};
@@ -8,7 +8,6 @@ use crate::protocol::{GameId, RoomId};
 /// Without 0, 1, I, L and O, which are misread.
 const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 const ROOM_CODE_LENGTH: usize = 6;
-const SECRET_LENGTH: usize = 52;
 const RECOVERY_GROUPS: usize = 5;
 const RECOVERY_GROUP_LENGTH: usize = 4;
 /// JavaScript's numbers are exact below this.
@@ -19,10 +18,6 @@ pub(crate) type Hash = [u8; 32];
 /// A fast hash is enough, because what it hides is random and far too long to search for.
 pub(crate) fn hash(text: &str) -> Hash {
     Sha256::digest(text.as_bytes()).into()
-}
-
-pub(crate) fn secret() -> String {
-    random_text(SECRET_LENGTH)
 }
 
 pub(crate) fn room_code() -> String {

@@ -1,4 +1,4 @@
-//! Chatur's room server and its protocol.
+//! Chatur's room server. Its messages are those of [`protocol`].
 //!
 //! ```
 //! # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -19,6 +19,7 @@ mod hub;
 mod limits;
 mod net;
 mod nickname;
+mod page;
 pub mod protocol;
 mod rating;
 mod room;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chatur_rules::excerpt;
 
-use crate::protocol::{GameKind, Settings, TimeControl};
+use crate::protocol::{Patience, Settings};
 
 /// Items on a page of the lobby, the players, the leaderboard or a player's games.
 pub(crate) const PAGE_SIZE: u32 = 25;
@@ -90,21 +90,21 @@ limits! {
     /// Time from connecting to saying hello
     hello_ms = 10_000,
     /// Silence after which a client counts as disconnected; it is pinged after a third of this
-    silence_ms = 30_000,
+    silence_ms = Patience::USUAL.silence_ms,
     /// The length of a minute on a game's clock
     minute_ms = 60_000,
     /// Grace for a disconnected player in a 5-minute game
-    grace_5_ms = 60_000,
+    grace_5_ms = Patience::USUAL.grace_5_ms,
     /// Grace in a 10-minute game
-    grace_10_ms = 90_000,
+    grace_10_ms = Patience::USUAL.grace_10_ms,
     /// Grace in a 30-minute game
-    grace_30_ms = 180_000,
+    grace_30_ms = Patience::USUAL.grace_30_ms,
     /// Grace in a 60-minute game
-    grace_60_ms = 300_000,
+    grace_60_ms = Patience::USUAL.grace_60_ms,
     /// Grace in a game with no time limit
-    grace_unlimited_ms = 1_800_000,
+    grace_unlimited_ms = Patience::USUAL.grace_unlimited_ms,
     /// Grace in card chess, after which the computer takes the seat
-    grace_cards_ms = 120_000,
+    grace_cards_ms = Patience::USUAL.grace_cards_ms,
     /// Grace in a room before and after its game
     grace_room_ms = 300_000,
     /// Time for one move in a game with no time limit, after which it is lost on time
@@ -122,14 +122,14 @@ limits! {
 impl Limits {
     /// How long a player may stay disconnected during a game.
     pub fn grace(&self, settings: Settings) -> Duration {
-        millis(match (settings.game, settings.time) {
-            (GameKind::Cards, _) => self.grace_cards_ms,
-            (_, TimeControl::Five) => self.grace_5_ms,
-            (_, TimeControl::Ten) => self.grace_10_ms,
-            (_, TimeControl::Thirty) => self.grace_30_ms,
-            (_, TimeControl::Sixty) => self.grace_60_ms,
-            (_, TimeControl::Unlimited) => self.grace_unlimited_ms,
-        })
+        let mut patience = Patience::USUAL;
+        patience.grace_5_ms = self.grace_5_ms;
+        patience.grace_10_ms = self.grace_10_ms;
+        patience.grace_30_ms = self.grace_30_ms;
+        patience.grace_60_ms = self.grace_60_ms;
+        patience.grace_unlimited_ms = self.grace_unlimited_ms;
+        patience.grace_cards_ms = self.grace_cards_ms;
+        patience.grace(settings)
     }
 }
 

@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 use super::People;
 use crate::codes;
 use crate::limits::PAGE_SIZE;
+use crate::page;
 use crate::protocol::{
     Access, Event, Invitation, Listing, LobbyFilter, Name, Page, PlayerId, Rating, Refusal, RefusalCode,
     RoomId, Settings,
@@ -170,7 +171,7 @@ impl Directory {
         let page = rooms.iter().skip(offset as usize).take(PAGE_SIZE as usize).map(|&(&id, notice)| {
             notice.listing(id, viewer.needs(notice.settings, notice.invited.contains(&me)))
         });
-        Page::new(page.collect(), offset, rooms.len() as u32)
+        page::new(page.collect(), offset, rooms.len() as u32)
     }
 
     pub(super) fn watchers_to_tell(&self) -> HashSet<PlayerId> {

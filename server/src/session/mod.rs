@@ -40,6 +40,8 @@ impl Session {
         )
     }
 
+    // `Request` is another crate's and may grow, so it is Clippy that reports one with no arm here.
+    #[deny(clippy::wildcard_enum_match_arm)]
     async fn dispatch(&mut self, request: Request) -> Answer {
         let done = match request {
             Request::Hello { version, secret } => return self.hello(version, &secret).await,
@@ -90,6 +92,7 @@ impl Session {
             Request::Record { game } => return self.record(game).await,
             Request::CardRecord { game } => return self.card_record(game).await,
             Request::Saved { game } => self.hub.store.mark_saved(self.me()?, game).await,
+            _ => Err(RefusalCode::Malformed.into()),
         };
         done.map(|()| Reply::Done)
     }

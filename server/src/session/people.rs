@@ -3,6 +3,7 @@
 use chatur_rules::Variant;
 
 use super::{Answer, Session};
+use crate::page;
 use crate::protocol::{GameId, PlayerId, Profile, Refusal, Relation, Reply, Standing};
 use crate::store::Search;
 
@@ -11,12 +12,12 @@ impl Session {
         let me = self.me()?;
         let among = online_only.then(|| self.hub.people.everyone());
         let page = self.hub.store.search(me, Search { text, among, offset }).await?;
-        Ok(Reply::Players { page: page.map(|account| self.hub.player(account)) })
+        Ok(Reply::Players { page: page::map(page, |account| self.hub.player(account)) })
     }
 
     pub(super) async fn leaderboard(&self, variant: Variant, offset: u32) -> Answer {
         let (page, your_rank) = self.hub.store.leaderboard(self.me()?, variant, offset).await?;
-        let page = page.map(|(rank, account)| Standing { rank, player: self.hub.player(account) });
+        let page = page::map(page, |(rank, account)| Standing { rank, player: self.hub.player(account) });
         Ok(Reply::Leaderboard { page, your_rank })
     }
 

@@ -6,6 +6,7 @@ use rusqlite::Connection;
 use super::relations::relation;
 use super::{Fault, Sql, Store};
 use crate::limits::{HISTORY_POINTS, PAGE_SIZE};
+use crate::page;
 use crate::protocol::{GameKind, Name, Page, PlayerId, RatingPoint, Refusal, RefusalCode, Relation};
 use crate::rating::Skill;
 use crate::{nickname, time};
@@ -56,7 +57,7 @@ impl Store {
                 (viewer.0, &text, &among, PAGE_SIZE, search.offset),
                 |row| account(db, viewer, PlayerId(row.get(0)?)),
             )?;
-            Ok(Page::new(found, search.offset, total))
+            Ok(page::new(found, search.offset, total))
         };
         self.reader.run(work).await
     }
@@ -80,7 +81,7 @@ impl Store {
                 |row| Ok((rank(row.get(1)?)?, account(db, viewer, PlayerId(row.get(0)?))?)),
             )?;
             let own_rank = skill(db, viewer, variant)?.map(|own| rank(own.rating)).transpose()?;
-            Ok((Page::new(ranked, offset, total), own_rank))
+            Ok((page::new(ranked, offset, total), own_rank))
         };
         self.reader.run(work).await
     }

@@ -6,6 +6,7 @@ use rusqlite::{Connection, Row};
 use super::games::seats;
 use super::{Charter, Fault, Sql, Step, Store, StoredSeat, json_at};
 use crate::limits::{PAGE_SIZE, UNSAVED_GAMES};
+use crate::page;
 use crate::protocol::{
     CardRecord, GameId, GameRecord, GameSummary, Name, Occupant, Page, Participant, PlayerId, Refusal,
     RefusalCode,
@@ -25,7 +26,7 @@ impl Store {
             let total = db.count(&format!("SELECT count(*) {GAMES}"), [player.0])?;
             let sql = format!("SELECT {SUMMARY} {GAMES} ORDER BY seats.rowid DESC LIMIT ? OFFSET ?");
             let games = db.all(&sql, (player.0, PAGE_SIZE, offset), |row| summary(db, row))?;
-            Ok(Page::new(games, offset, total))
+            Ok(page::new(games, offset, total))
         };
         self.reader.run(work).await
     }

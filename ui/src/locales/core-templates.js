@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
-const CRATES = ['core/rules/src', 'core/app/src', 'server/src'];
+const CRATES = ['core/rules/src', 'core/protocol/src', 'core/app/src', 'server/src'];
 /** Files whose words only a programmer or a server's operator reads. */
 const NOT_FOR_PLAYERS =
   /bindings\.rs|store\/entry\.rs|library\/stored\.rs|games\/titles\.rs|server\/src\/limits\.rs|cards\/setup\.rs|tests?\.rs/;

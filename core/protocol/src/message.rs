@@ -128,14 +128,3 @@ pub struct Page<T> {
     /// The offset of the next page, if there is one.
     pub next: Option<u32>,
 }
-
-impl<T> Page<T> {
-    pub(crate) fn new(items: Vec<T>, offset: u32, total: u32) -> Page<T> {
-        let end = offset.saturating_add(items.len() as u32);
-        Page { items, total, next: (end < total).then_some(end) }
-    }
-
-    pub(crate) fn map<U>(self, convert: impl FnMut(T) -> U) -> Page<U> {
-        Page { items: self.items.into_iter().map(convert).collect(), total: self.total, next: self.next }
-    }
-}

@@ -2,10 +2,13 @@
 
 use std::fmt;
 
+use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::codes;
+const SECRET_LETTERS: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+/// Just over 256 bits.
+const SECRET_LENGTH: usize = 52;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[ts(rename = "RoomsPlayerId")]
@@ -27,7 +30,9 @@ pub struct Secret(pub String);
 
 impl Secret {
     pub fn random() -> Secret {
-        Secret(codes::secret())
+        let mut rng = rand::rng();
+        let letters = (0..SECRET_LENGTH).filter_map(|_| SECRET_LETTERS.choose(&mut rng));
+        Secret(letters.map(|&letter| char::from(letter)).collect())
     }
 }
 
