@@ -1,4 +1,4 @@
-//! The rules of Chatur's games. Pure: no I/O, clock or thread, and randomness is passed in.
+//! The rules of Chatur's games. Pure: no I/O or thread, and time and randomness are passed in.
 //!
 //! Chess and Makruk share one set of types. A [`Setup`] is any arrangement of pieces, a [`Position`]
 //! is one that passed validation, and a [`Game`] adds the history that ends games.
@@ -17,6 +17,7 @@
 mod action;
 pub mod cards;
 mod chess;
+mod clock;
 mod game;
 mod helpmate;
 pub mod makruk;
@@ -33,6 +34,7 @@ mod trail;
 mod variant;
 
 pub use action::{Action, Declaration, ParseActionError};
+pub use clock::Clock;
 pub use cozy_chess::{BitBoard, File, Rank, Square};
 pub use game::{Game, IllegalAction};
 pub use moves::{IllegalMove, Move};

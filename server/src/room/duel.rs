@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use chatur_rules::{Action, Declaration, Game, Move, Outcome, Side};
+use chatur_rules::{Action, Clock, Declaration, Game, Move, Outcome, PerSide, Side};
 
-use super::clock::Clock;
 use super::resend::{actions_by, is_new};
 use crate::Limits;
 use crate::hub::Hub;
 use crate::limits::millis;
-use crate::protocol::{Acted, Ending, GameId, LiveGame, PlayerId, Refusal, RefusalCode, Settings};
+use crate::protocol::{Acted, Clocks, Ending, GameId, LiveGame, PlayerId, Refusal, RefusalCode, Settings};
 use crate::rating::Skill;
 use crate::store::{Conclusion, Receipt, Step, StoredSeat};
 use crate::time::as_ms;
@@ -47,11 +46,12 @@ impl Duel {
     pub(super) fn new(id: GameId, settings: Settings, seats: &[StoredSeat], limits: &Limits) -> Option<Duel> {
         let [white, black] = seats else { return None };
         let player = |seat: &StoredSeat| Some((seat.player.as_ref()?.id, seat.skill));
+        let each = settings.time.minutes().map(|minutes| millis(limits.minute_ms) * minutes);
         Some(Duel {
             id,
             game: Game::new(settings.game.variant()?),
             players: [player(white)?, player(black)?],
-            clock: settings.time.minutes().map(|minutes| Clock::new(millis(limits.minute_ms) * minutes)),
+            clock: each.map(|each| Clock::new(PerSide::from_fn(|_| each), Duration::ZERO)),
             actions: Vec::new(),
             steps: Vec::new(),
             receipts: Vec::new(),
@@ -65,7 +65,9 @@ impl Duel {
             let step: Step = serde_json::from_str(step).ok()?;
             let action = step.action.parse().ok()?;
             if let Some((clock, ms)) = self.clock.as_mut().zip(step.clock_ms) {
-                clock.set(self.game.turn(), millis(ms));
+                let mut left = PerSide::from_fn(|side| clock.left(side, Duration::ZERO));
+                left[self.game.turn()] = millis(ms);
+                *clock = Clock::new(left, clock.increment());
             }
             self.game.apply(action).ok()?;
             self.actions.push(action);
@@ -98,7 +100,7 @@ impl Duel {
     /// True if that started or stopped it.
     pub(super) fn set_clock_going(&mut self, going: bool, now: Duration) -> bool {
         let going = going && !self.is_over();
-        let Some(clock) = self.clock.as_mut().filter(|clock| clock.is_running() != going) else {
+        let Some(clock) = self.clock.as_mut().filter(|clock| clock.running().is_some() != going) else {
             return false;
         };
         if going {
@@ -233,7 +235,12 @@ impl Duel {
             fen: self.game.fen(),
             next_seq: actions_by(side, &self.actions).count() as u32,
             declarations: if self.is_over() { Vec::new() } else { self.game.legal_declarations(side) },
-            clocks: self.clock.as_ref().map(|clock| clock.view(now)),
+            clocks: self.clock.as_ref().map(|clock| clocks(clock, now)),
         }
     }
+}
+
+fn clocks(clock: &Clock, now: Duration) -> Clocks {
+    let [white_ms, black_ms] = Side::ALL.map(|side| as_ms(clock.left(side, now)));
+    Clocks { white_ms, black_ms, running: clock.running() }
 }

@@ -5,7 +5,6 @@
 
 mod absence;
 mod cards;
-mod clock;
 mod computer;
 mod deadlines;
 mod duel;
