@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use chatur_engine::cards::{Level, accepts_draw, choose, consider};
+use chatur_engine::cards::{Level, answer_draw_offer, choose, consider};
 use chatur_rules::cards::{Action, Move, Seat, View};
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until};
@@ -22,13 +22,15 @@ pub(super) struct Thought {
     not_before: Instant,
 }
 
-enum Question {
-    Turn { level: Level, suggestion: Option<Move> },
-    DrawOffer,
+/// What the computer needs for a turn.
+struct Question {
+    view: View,
+    level: Level,
+    suggestion: Option<Move>,
 }
 
 impl Thought {
-    fn begin(hub: &Arc<Hub>, seat: Seat, view: View, question: Question, delay: Duration) -> Thought {
+    fn begin(hub: &Arc<Hub>, seat: Seat, question: Question, delay: Duration) -> Thought {
         let (mut decision, decided) = oneshot::channel();
         let thinkers = hub.thinkers.clone();
         tokio::spawn(async move {
@@ -37,13 +39,21 @@ impl Thought {
                 () = decision.closed() => return,
             };
             tokio::task::spawn_blocking(move || {
-                if let Some(action) = question.answer(&view, &|| decision.is_closed()) {
+                if let Some(action) = question.answer(&|| decision.is_closed()) {
                     // The room may have lost interest meanwhile.
                     let _ = decision.send(action);
                 }
                 drop(permit);
             });
         });
+        Thought { seat, decided, not_before: Instant::now() + delay }
+    }
+
+    /// A decision that took no search, and only waits out its delay.
+    fn ready(seat: Seat, action: Action, delay: Duration) -> Thought {
+        let (decision, decided) = oneshot::channel();
+        // This cannot fail while the receiver is here.
+        let _ = decision.send(action);
         Thought { seat, decided, not_before: Instant::now() + delay }
     }
 
@@ -56,15 +66,11 @@ impl Thought {
 }
 
 impl Question {
-    fn answer(self, view: &View, stop: &dyn Fn() -> bool) -> Option<Action> {
-        let seed = rand::random();
-        match self {
-            Question::DrawOffer if accepts_draw(view) => Some(Action::AcceptDraw),
-            Question::DrawOffer => Some(Action::DeclineDraw),
-            Question::Turn { level, suggestion: Some(played) } if view.position.validate(played).is_ok() => {
-                consider(view, played, level, seed, stop).map(|reply| reply.action)
-            }
-            Question::Turn { level, .. } => choose(view, level, seed, stop),
+    fn answer(self, stop: &dyn Fn() -> bool) -> Option<Action> {
+        let (Question { view, level, suggestion }, seed) = (self, rand::random());
+        match suggestion.filter(|&played| view.position.validate(played).is_ok()) {
+            Some(played) => consider(&view, played, level, seed, stop).map(|reply| reply.action),
+            None => choose(&view, level, seed, stop),
         }
     }
 }
@@ -75,26 +81,22 @@ impl Room {
         let Some(Table::Cards(cards)) = &self.table else { return };
         if self.phase() != Phase::Playing || self.is_suspended() {
             self.thought = None;
-        } else if self.thought.is_none()
-            && let Some((seat, question)) = self.question(cards)
-        {
-            let pace = millis(self.hub.limits.computer_pace_ms);
-            let delay = pace.max(self.retry_at.saturating_sub(self.hub.uptime.now()));
-            self.thought =
-                Some(Thought::begin(&self.hub, seat, cards.game().view(Some(seat)), question, delay));
+        } else if self.thought.is_none() {
+            self.thought = self.next_thought(cards);
         }
     }
 
-    /// A draw offer is for people to answer, unless the team has none.
-    fn question(&self, cards: &Cards) -> Option<(Seat, Question)> {
+    fn next_thought(&self, cards: &Cards) -> Option<Thought> {
         let level = |seat: Seat| self.seats[seat as usize].computer();
-        if let Some(asked) = cards.game().draw_offer().map(Seat::opponents)
-            && asked.into_iter().all(|seat| level(seat).is_some())
-        {
-            return Some((asked[0], Question::DrawOffer));
+        let pace = millis(self.hub.limits.computer_pace_ms);
+        let delay = pace.max(self.retry_at.saturating_sub(self.hub.uptime.now()));
+        if let Some((seat, answer)) = answer_draw_offer(cards.game(), |seat| level(seat).is_some()) {
+            return Some(Thought::ready(seat, answer, delay));
         }
         let seat = cards.game().turn();
-        Some((seat, Question::Turn { level: level(seat)?, suggestion: cards.suggestion_for(seat) }))
+        let (level, suggestion) = (level(seat)?, cards.suggestion_for(seat));
+        let question = Question { view: cards.game().view(Some(seat)), level, suggestion };
+        Some(Thought::begin(&self.hub, seat, question, delay))
     }
 
     pub(super) async fn computer_acts(&mut self, decision: Option<(Seat, Action)>) {

@@ -5,6 +5,7 @@
 //! That is determinization, or perfect-information Monte Carlo search.
 //! Work is counted in positions, never in time, so a seed gives the same choice on every device.
 
+mod draw;
 mod eval;
 mod level;
 mod rank;
@@ -16,6 +17,7 @@ mod world;
 
 use chatur_rules::cards::{Action, View};
 
+pub use draw::answer_draw_offer;
 pub use level::Level;
 pub use reason::{Objection, Purpose};
 pub use talk::{Advice, Reply, Tip, accepts_draw, advise, consider};

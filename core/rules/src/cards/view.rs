@@ -84,6 +84,18 @@ impl Choice {
         position.legal_moves(Roles::paid_by(&cards)).into_iter().map(choice).collect()
     }
 
+    /// The moves that may be suggested to a seat: all that the board would allow it now, whoever's turn it
+    /// is. They name no cards, which would show the seat's hand.
+    pub fn suggestible(position: &Position, seat: Seat) -> Vec<Choice> {
+        let mut position = *position;
+        while position.turn() != seat {
+            position.pass_unchecked();
+        }
+        let choices = Choice::all(&position, [Card::Joker; 7]).into_iter();
+        let moves = choices.filter(|choice| choice.played != Move::Pass);
+        moves.map(|choice| Choice { slots: Vec::new(), ..choice }).collect()
+    }
+
     /// This move, paid with the card that costs least.
     pub fn action(&self) -> Action {
         Action::Play { played: self.played, slot: self.slots.first().copied().unwrap_or(Slot::ALL[0]) }
