@@ -1,20 +1,22 @@
 //! What each feature registers: its commands and events, its part of a backup, and its hooks.
 
 use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use chatur_rules::excerpt;
+use futures_util::{FutureExt, future};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::events::Event;
+use crate::host::BoxFuture;
 use crate::lifecycle::Phase;
 use crate::store::section::Section;
 use crate::{App, Core, Error, Result};
 
-type Handler = Box<dyn Fn(&Arc<Core>, &str) -> Result<String> + Send + Sync>;
+type Handler = Box<dyn Fn(&Arc<Core>, &str) -> Result<BoxFuture<'static, Result<String>>> + Send + Sync>;
 pub(crate) type PhaseHook = fn(&Arc<Core>, Phase) -> Result<()>;
 type Guard = fn(&Core) -> Result<()>;
 
@@ -41,13 +43,26 @@ impl Api {
         run: fn(&Arc<Core>, Args) -> Result<Reply>,
     ) where
         Args: DeserializeOwned + TS + 'static,
+        Reply: Serialize + TS + Send + 'static,
+    {
+        self.waiting_command(name, move |core, arguments| future::ready(run(&core, arguments)));
+    }
+
+    /// A command that waits for a search or a server, while others go on.
+    pub(crate) fn waiting_command<Args, Reply, Work>(
+        &mut self,
+        name: &'static str,
+        run: impl Fn(Arc<Core>, Args) -> Work + Send + Sync + 'static,
+    ) where
+        Args: DeserializeOwned + TS + 'static,
         Reply: Serialize + TS + 'static,
+        Work: Future<Output = Result<Reply>> + Send + 'static,
     {
         #[cfg(test)]
         self.bindings.add_command::<Args, Reply>(name);
         let handler = move |core: &Arc<Core>, arguments: &str| {
-            let reply = run(core, serde_json::from_str(arguments).map_err(Error::bad_request)?)?;
-            serde_json::to_string(&reply).map_err(Error::internal)
+            let work = run(Arc::clone(core), serde_json::from_str(arguments).map_err(Error::bad_request)?);
+            Ok(work.map(|reply| serde_json::to_string(&reply?).map_err(Error::internal)).boxed())
         };
         let twin = self.handlers.insert(name, Box::new(handler));
         debug_assert!(twin.is_none(), "two commands are named {name}");
@@ -75,14 +90,14 @@ impl Api {
         self.sections.push(section);
     }
 
-    pub(crate) fn call(&self, core: &Arc<Core>, name: &str, arguments: &str) -> Result<String> {
+    pub(crate) async fn call(&self, core: &Arc<Core>, name: &str, arguments: &str) -> Result<String> {
         let unknown = || Error::new("unknown-command", format!("There is no command \"{}\".", excerpt(name)));
         let handler = self.handlers.get(name).ok_or_else(unknown)?;
         if arguments.len() > App::MAX_ARGUMENT_BYTES {
             return Err(Error::bad_request(format_args!("it is over {} MB", App::MAX_ARGUMENT_BYTES >> 20)));
         }
         // Unwinding rolls an open transaction back, so a fault in one command costs only that command.
-        catch_unwind(AssertUnwindSafe(|| handler(core, arguments)))
-            .unwrap_or_else(|_| Err(Error::internal(format_args!("{name} failed"))))
+        let outcome = AssertUnwindSafe(async { handler(core, arguments)?.await }).catch_unwind().await;
+        outcome.unwrap_or_else(|_| Err(Error::internal(format_args!("{name} failed"))))
     }
 }

@@ -53,6 +53,11 @@ impl Error {
         Error::new("storage", format!("Chatur could not use its storage: {cause}."))
     }
 
+    /// Whether the game that the work was for has changed or gone.
+    pub(crate) fn is_overtaken(&self) -> bool {
+        matches!(self.code, "stale" | "not-found")
+    }
+
     /// Whether the same work may succeed later.
     pub(crate) fn is_passing(&self) -> bool {
         matches!(self.code, "disk-full" | "read-only" | "busy" | "storage" | "online-game")

@@ -10,16 +10,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The unit tests share their support with those in `tests`.
+#[cfg(test)]
+extern crate self as chatur_app;
+
 mod api;
 mod backup;
 #[cfg(test)]
 mod bindings;
 mod cards;
-mod counting;
 mod error;
 mod events;
 mod games;
-mod gate;
+#[doc(hidden)]
+pub mod host;
 mod library;
 mod lifecycle;
 mod memory;
@@ -27,24 +31,25 @@ mod online;
 mod play;
 mod practice;
 mod review;
+mod search;
 mod settings;
 mod startup;
 mod store;
 mod task;
+mod time;
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use error::Error;
 pub use events::Subscription;
+#[doc(hidden)]
+pub use search::Worker;
 
 use api::Api;
 use error::Result;
 use events::Events;
+use host::{Folder, Host, Time};
 use store::Store;
-
-/// The name under which each platform keeps the app's data. The shell's configuration repeats it.
-const IDENTIFIER: &str = "app.chatur.games";
 
 /// One player's app, open on one data folder. Dropping it stops its searches and clocks.
 pub struct App {
@@ -56,7 +61,7 @@ struct Core {
     api: Api,
     store: Store,
     events: Events,
-    folder: PathBuf,
+    host: Arc<dyn Host>,
     backup: backup::State,
     cards: cards::State,
     library: library::State,
@@ -68,12 +73,12 @@ struct Core {
 }
 
 impl Core {
-    fn open(folder: &Path) -> Result<Arc<Core>> {
+    fn open(host: Arc<dyn Host>) -> Result<Arc<Core>> {
         let core = Core {
             api: register_features(),
-            store: Store::open(folder)?,
+            store: Store::open(Arc::clone(&host))?,
             events: Events::default(),
-            folder: folder.to_owned(),
+            host,
             backup: Default::default(),
             cards: Default::default(),
             library: Default::default(),
@@ -84,6 +89,14 @@ impl Core {
             review: Default::default(),
         };
         Ok(Arc::new(core))
+    }
+
+    fn time(&self) -> &dyn Time {
+        self.host.time()
+    }
+
+    fn folder(&self) -> &dyn Folder {
+        self.host.folder()
     }
 }
 
@@ -109,25 +122,16 @@ impl App {
     /// The most JSON that one command takes. Files come in parts, so none needs more.
     pub const MAX_ARGUMENT_BYTES: usize = 4 << 20;
 
-    /// Where this desktop platform keeps the app's data. On a phone the shell knows.
-    pub fn default_folder() -> Option<PathBuf> {
-        directories::BaseDirs::new().map(|folders| folders.data_dir().join(IDENTIFIER))
+    /// Opens the player's data in the host's folder.
+    #[doc(hidden)]
+    pub fn on_host(host: Arc<dyn Host>) -> Result<App> {
+        Ok(App { core: Core::open(host)? })
     }
 
-    /// Opens the player's data in `folder`, creating or upgrading it as needed.
-    pub fn open(folder: &Path) -> Result<App> {
-        Ok(App { core: Core::open(folder)? })
-    }
-
-    /// The reply of `memory.glance`, for a home-screen widget. It disturbs no app that is running on `folder`.
-    pub fn memory_glance(folder: &Path) -> Result<String> {
-        let core = Core::open(folder)?;
-        core.api.call(&core, "memory.glance", "{}")
-    }
-
-    /// Runs a command on JSON arguments and returns its JSON reply. It may block on the disk or a search.
-    pub fn call(&self, command: &str, arguments: &str) -> Result<String> {
-        self.core.api.call(&self.core, command, arguments)
+    /// `call`, for a face that cannot block while a command waits for a search or a server.
+    #[doc(hidden)]
+    pub async fn call_async(&self, command: &str, arguments: &str) -> Result<String> {
+        self.core.api.call(&self.core, command, arguments).await
     }
 
     /// Calls `listener` with each event as JSON, `{"name": ..., "payload": ...}`, until the result is

@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use chatur_rules::Notation;
-use rusqlite::Connection;
 use rusqlite::types::Value;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::api::Api;
-use crate::store::preferences;
 use crate::store::section::{Section, is_json, is_text};
+use crate::store::{Db, preferences};
 use crate::{Core, Result};
 
 pub(crate) const KEY: &str = "settings";
@@ -114,7 +113,7 @@ pub(crate) fn register(api: &mut Api) {
     api.command("settings.save", save);
 }
 
-pub(crate) fn load(db: &Connection) -> Result<Settings> {
+pub(crate) fn load(db: &Db) -> Result<Settings> {
     preferences::get(db, KEY)
 }
 

@@ -2,6 +2,9 @@
 
 mod support;
 
+use std::time::Duration;
+
+use chatur_app::host::Time;
 use serde_json::{Value, json};
 use support::TestApp;
 
@@ -36,7 +39,7 @@ fn after_reply(app: &TestApp, view: &Value) -> Value {
 
 #[test]
 fn undo_takes_back_the_reply_too_and_redo_restores_it_after_a_restart() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let view = start(&app, json!({}));
     let replied = after_reply(&app, &app.call("play.move", moving(&view, "e2e4")));
     let undone = app.call("play.undo", seen(&replied));
@@ -49,14 +52,14 @@ fn undo_takes_back_the_reply_too_and_redo_restores_it_after_a_restart() {
 
 #[test]
 fn the_computers_opening_move_cannot_be_undone() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let opened = after_reply(&app, &start(&app, json!({"side": "black"})));
     assert_eq!(app.refusal("play.undo", seen(&opened)).to_string(), "There is nothing to undo.");
 }
 
 #[test]
 fn the_computer_waits_in_the_background_and_moves_after_a_restart() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let view = start(&app, json!({}));
     app.call("app.setVisible", json!({"visible": false}));
     let moved = app.call("play.move", moving(&view, "e2e4"));
@@ -70,7 +73,7 @@ fn the_computer_waits_in_the_background_and_moves_after_a_restart() {
 
 #[test]
 fn a_refused_command_changes_nothing() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let first = start(&app, json!({"twoPeople": true}));
     let view = app.call("play.move", moving(&first, "e2e4"));
     let new_game = |level, fen| json!({"variant": "chess", "twoPeople": false, "level": level, "fen": fen});
@@ -96,30 +99,71 @@ fn a_refused_command_changes_nothing() {
 
 #[test]
 fn the_running_clock_follows_the_side_to_move_through_an_undo() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let control = json!({"initialSeconds": 600, "incrementSeconds": 100});
     let view = start(&app, json!({"twoPeople": true, "timeControl": control}));
     assert_eq!(view["clock"]["running"], Value::Null);
     let first = app.call("play.move", moving(&view, "e2e4"));
+    app.pass_ms(2_500);
     let second = app.call("play.move", moving(&first, "e7e5"));
     assert_eq!(second["clock"]["running"], "white");
-    assert!(second["clock"]["left"]["black"].as_u64() > Some(600_000), "the increment was added");
+    assert_eq!(second["clock"]["left"]["black"], 600_000 - 2_500 + 100_000);
     assert_eq!(app.call("play.undo", seen(&second))["clock"], first["clock"]);
 }
 
 #[test]
 fn a_clock_that_runs_out_ends_the_game_by_itself() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let view =
         start(&app, json!({"twoPeople": true, "timeControl": {"initialSeconds": 1, "incrementSeconds": 0}}));
-    let ended = after_reply(&app, &app.call("play.move", moving(&view, "e2e4")));
+    let moved = app.call("play.move", moving(&view, "e2e4"));
+    let ended = after_reply(&app, &moved);
+    assert_eq!(app.host().uptime(), Duration::from_secs(1));
     assert_eq!(ended["game"]["outcome"], json!({"winner": "white", "reason": "timeout"}));
     assert_eq!(app.call("games.inProgress", json!({})), json!([]));
 }
 
 #[test]
+fn a_clock_stands_in_the_background_and_while_the_phone_sleeps() {
+    let app = TestApp::stepped();
+    let view =
+        start(&app, json!({"twoPeople": true, "timeControl": {"initialSeconds": 60, "incrementSeconds": 0}}));
+    app.call("play.move", moving(&view, "e2e4"));
+    app.pass_ms(1_250);
+    app.host().suspend(Duration::from_secs(3600));
+    app.call("app.setVisible", json!({"visible": false}));
+    app.pass_ms(3_600_000);
+    app.call("app.setVisible", json!({"visible": true}));
+    app.pass_ms(500);
+    assert_eq!(app.call("play.open", json!({"id": view["id"]}))["clock"]["left"]["black"], 58_250);
+}
+
+#[test]
+fn the_computer_takes_a_moment_but_little_of_a_short_clock() {
+    let short = json!({"initialSeconds": 10, "incrementSeconds": 0});
+    for (control, pace_ms) in [(Value::Null, 450..900), (short, 100..101)] {
+        let app = TestApp::stepped();
+        after_reply(&app, &start(&app, json!({"side": "black", "timeControl": control})));
+        assert!(pace_ms.contains(&app.host().uptime().as_millis()), "{:?}", app.host().uptime());
+    }
+}
+
+#[test]
+fn a_search_that_always_fails_is_reported_and_the_computer_still_answers_and_moves() {
+    let app = TestApp::stepped();
+    app.host().break_searches();
+    let view = app.call("play.move", moving(&start(&app, json!({})), "e2e4"));
+    let offered = app.call("play.declare", declaring(&view, "white", "offer-draw"));
+    assert_eq!(app.wait_for("app.fault", |_| true)["code"], "internal");
+    let answered = after_reply(&app, &offered);
+    assert_eq!(answered["game"]["history"][2]["declaration"], "decline-draw");
+    assert_eq!((entries(&answered), &answered["game"]["turn"]), (4, &json!("white")));
+    assert_eq!(app.refusal("play.hint", seen(&answered)).code(), "internal");
+}
+
+#[test]
 fn the_computer_answers_a_draw_offer_on_the_players_turn() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     for (fen, answer) in
         [("3qk3/8/8/8/8/8/P7/4K3 w", "decline-draw"), ("4k3/8/8/8/8/8/P7/3QK3 w", "accept-draw")]
     {
@@ -132,7 +176,7 @@ fn the_computer_answers_a_draw_offer_on_the_players_turn() {
 
 #[test]
 fn a_hint_says_why() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     for (variant, fen, reason) in [
         ("chess", "6k1/5ppp/8/8/8/8/8/R3K3 w", "mates"),
         ("chess", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 w", "wins-material"),
@@ -147,7 +191,7 @@ fn a_hint_says_why() {
 
 #[test]
 fn choices_are_remembered_for_each_game() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let choices = |variant| app.call("play.choices", json!({"variant": variant}));
     start(&app, json!({"level": 4}));
     assert_eq!(choices("chess")["last"]["level"], 4);
@@ -156,7 +200,7 @@ fn choices_are_remembered_for_each_game() {
 
 #[test]
 fn a_flag_behind_a_wall_of_pawns_is_a_draw() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let clock = json!({"initialSeconds": 2, "incrementSeconds": 0});
     let fen = "3k4/8/8/1p1p1p1p/1P1P1P1P/8/8/3K4 w - - 0 1";
     let view = start(&app, json!({"twoPeople": true, "fen": fen, "timeControl": clock}));
@@ -167,7 +211,7 @@ fn a_flag_behind_a_wall_of_pawns_is_a_draw() {
 
 #[test]
 fn an_attempt_that_was_started_again_is_never_reopened() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let key = json!({"key": app.call("practice.list", json!({}))["exercises"][0]["key"]});
     let first = app.call("practice.start", key.clone());
     let second = app.call("play.rematch", json!({"id": first}));
@@ -180,7 +224,7 @@ fn an_attempt_that_was_started_again_is_never_reopened() {
 
 #[test]
 fn all_games_in_progress_are_counted_and_can_be_listed() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     for _ in 0..31 {
         app.call("play.new", json!({"variant": "chess", "twoPeople": true, "level": 1}));
     }

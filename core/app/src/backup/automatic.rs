@@ -1,10 +1,9 @@
 //! Backups that the app makes by itself, as it starts and as it leaves the screen.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
-use std::io::{BufReader, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufReader, Read, Write};
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -13,9 +12,10 @@ use super::export;
 use super::restore::{Origin, Report, Restorer};
 use super::retention::{self, DAY_MS, Holdings};
 use crate::events::Event;
+use crate::host::{Access, File, Folder};
 use crate::lifecycle::Phase;
-use crate::store::{self, BACKUPS_FOLDER, file_error, now_ms};
-use crate::task::{Signal, Task};
+use crate::store::{self, BACKUPS_FOLDER, file_error};
+use crate::task::Task;
 use crate::{Core, Error, Result, games, memory};
 
 const HOUR_MS: i64 = 60 * 60 * 1000;
@@ -37,28 +37,27 @@ impl Event for Backup {
     const NAME: &'static str = "backup.made";
 }
 
-fn path(folder: &Path, made_at: i64, extension: &str) -> PathBuf {
-    folder.join(BACKUPS_FOLDER).join(format!("{made_at}.{extension}"))
+fn name(made_at: i64, extension: &str) -> String {
+    format!("{BACKUPS_FOLDER}/{made_at}.{extension}")
 }
 
 /// Newest first.
-pub(super) fn list(folder: &Path) -> Vec<Backup> {
+pub(super) fn list(folder: &dyn Folder) -> Vec<Backup> {
     list_by(folder, FINISHED)
 }
 
-fn list_by(folder: &Path, extension: &str) -> Vec<Backup> {
-    let read = |file: fs::DirEntry| {
-        let made_at = file.file_name().to_str()?.strip_suffix(extension)?.strip_suffix('.')?.parse().ok()?;
-        Some(Backup { made_at, bytes: file.metadata().ok()?.len() })
+fn list_by(folder: &dyn Folder, extension: &str) -> Vec<Backup> {
+    let read = |file: String| {
+        let made_at = file.strip_suffix(extension)?.strip_suffix('.')?.parse().ok()?;
+        Some(Backup { made_at, bytes: folder.size(&format!("{BACKUPS_FOLDER}/{file}"))? })
     };
-    let files = fs::read_dir(folder.join(BACKUPS_FOLDER)).into_iter().flatten().flatten();
-    let mut backups: Vec<_> = files.filter_map(read).collect();
+    let mut backups: Vec<_> = folder.list(BACKUPS_FOLDER).into_iter().filter_map(read).collect();
     backups.sort_unstable_by_key(|backup| Reverse(backup.made_at));
     backups
 }
 
 /// When each was made, newest first.
-pub(super) fn times(folder: &Path) -> Vec<i64> {
+pub(super) fn times(folder: &dyn Folder) -> Vec<i64> {
     list(folder).iter().map(|backup| backup.made_at).collect()
 }
 
@@ -74,12 +73,12 @@ pub(super) fn follow_phase(core: &Arc<Core>, phase: Phase) -> Result<()> {
 /// A failure is only logged. The player asked for nothing, and the next chance tries again.
 pub(super) fn start_if_due(core: &Arc<Core>) {
     let has_played = || core.store.read(|db| Ok(games::any(db)? || memory::any(db)?)) == Ok(true);
-    if is_due(&list(&core.folder), now_ms()) && has_played() {
-        let work = |core: &Arc<Core>, signal: &Signal| {
-            make(core, signal).unwrap_or_else(|error| tracing::warn!(%error, "no automatic backup was made"));
+    if is_due(&list(core.folder()), core.time().now_ms()) && has_played() {
+        let task = Task::start(core, "the backup", |core, _| async move {
+            make(&core).await.unwrap_or_else(|error| tracing::warn!(%error, "no automatic backup was made"));
             Ok(())
-        };
-        *core.backup.automatic.lock() = Task::spawn(core, "the backup", work).ok();
+        });
+        *core.backup.automatic.lock() = Some(task);
     }
 }
 
@@ -88,46 +87,65 @@ fn is_due(backups: &[Backup], now: i64) -> bool {
     !backups.iter().any(|backup| (0..lasts(backup)).contains(&now.saturating_sub(backup.made_at)))
 }
 
+/// A file that is being written, and that goes if the work fails or is called off.
+struct Unfinished<'a> {
+    folder: &'a dyn Folder,
+    name: String,
+}
+
+impl Drop for Unfinished<'_> {
+    fn drop(&mut self) {
+        // A finished one has its new name by now. One that cannot be removed goes after the next backup.
+        let _ = self.folder.remove(&self.name);
+    }
+}
+
 /// The file gets its name only when it is whole and on the disk.
-fn make(core: &Core, signal: &Signal) -> Result<()> {
-    let (folder, made_at) = (&core.folder, now_ms());
-    let unfinished = path(folder, made_at, UNFINISHED);
+async fn make(core: &Core) -> Result<()> {
+    let (folder, made_at) = (core.folder(), core.time().now_ms());
     // If this fails for any reason but that the folder is there, so does the next step.
-    let _ = fs::create_dir(folder.join(BACKUPS_FOLDER));
-    let file = File::create_new(&unfinished).map_err(file_error)?;
-    let written = write(core, signal, file);
-    let Ok(Some(bytes)) = written else {
-        // One that cannot be removed now is removed after the next backup.
-        let _ = fs::remove_file(unfinished);
-        return written.map(drop);
-    };
-    fs::rename(unfinished, path(folder, made_at, FINISHED)).map_err(file_error)?;
-    let damages: Vec<_> = store::set_aside_in(folder).iter().map(|damaged| damaged.at).collect();
-    let holdings = |time| {
-        File::open(path(folder, time, FINISHED)).map(BufReader::new).map(Holdings::of).unwrap_or_default()
-    };
-    for old in retention::outdated(&times(folder), made_at, &damages, holdings) {
-        fs::remove_file(path(folder, old, FINISHED)).map_err(file_error)?;
-    }
-    for left in list_by(folder, UNFINISHED).iter().filter(|left| left.made_at < made_at) {
-        fs::remove_file(path(folder, left.made_at, UNFINISHED)).map_err(file_error)?;
-    }
+    let _ = folder.create_folder(BACKUPS_FOLDER);
+    let file = folder.open(&name(made_at, UNFINISHED), Access::WriteNew).map_err(file_error)?;
+    let unfinished = Unfinished { folder, name: name(made_at, UNFINISHED) };
+    let bytes = write(core, file).await?;
+    folder.rename(&unfinished.name, &name(made_at, FINISHED)).map_err(file_error)?;
+    remove_outdated(folder, made_at).map_err(file_error)?;
     core.events.emit(&Backup { made_at, bytes });
     Ok(())
 }
 
-/// The file's size, or `None` if the work was called off.
-fn write(core: &Core, signal: &Signal, mut file: File) -> Result<Option<u64>> {
+/// Returns the file's size.
+async fn write(core: &Core, mut file: Box<dyn File>) -> Result<u64> {
     let (mut from, mut bytes) = (None, 0);
-    while !signal.stop.is_stopped() {
+    loop {
         let part = export::part(core, from, true)?;
         file.write_all(part.text.as_bytes()).map_err(file_error)?;
         (from, bytes) = (part.next, bytes + part.text.len() as u64);
         if from.is_none() {
-            return file.sync_all().map(|()| Some(bytes)).map_err(file_error);
+            file.sync().map_err(file_error)?;
+            return Ok(bytes);
         }
+        // Where there is only one thread, the player's commands get their turn here.
+        core.time().after(Duration::ZERO).await;
     }
-    Ok(None)
+}
+
+fn remove_outdated(folder: &dyn Folder, newest: i64) -> io::Result<()> {
+    let damages: Vec<_> = store::set_aside_in(folder).iter().map(|damaged| damaged.at).collect();
+    let holdings = |time| {
+        folder
+            .open(&name(time, FINISHED), Access::Read)
+            .map(BufReader::new)
+            .map(Holdings::of)
+            .unwrap_or_default()
+    };
+    for old in retention::outdated(&times(folder), newest, &damages, holdings) {
+        folder.remove(&name(old, FINISHED))?;
+    }
+    for left in list_by(folder, UNFINISHED).iter().filter(|left| left.made_at < newest) {
+        folder.remove(&name(left.made_at, UNFINISHED))?;
+    }
+    Ok(())
 }
 
 #[derive(Deserialize, TS)]
@@ -143,7 +161,7 @@ pub(super) fn restore(core: &Arc<Core>, Choice { made_at }: Choice) -> Result<Re
 
 pub(super) fn restore_as(core: &Core, made_at: i64, origin: Origin) -> Result<Report> {
     let unreadable = |_| Error::new("not-found", "That automatic backup can no longer be read.");
-    let mut file = File::open(path(&core.folder, made_at, FINISHED)).map_err(unreadable)?;
+    let mut file = core.folder().open(&name(made_at, FINISHED), Access::Read).map_err(unreadable)?;
     let (mut restorer, mut chunk) = (Restorer::new(origin), vec![0; CHUNK_BYTES]);
     loop {
         match file.read(&mut chunk).map_err(unreadable)? {

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{END, HEADER, VERSION};
-use crate::store::now_ms;
 use crate::store::section::Section;
 use crate::{Core, Result};
 
@@ -41,7 +40,7 @@ pub(super) fn next_part(core: &Arc<Core>, PartRequest { from }: PartRequest) -> 
 }
 
 pub(super) fn part(core: &Core, from: Option<Cursor>, with_private: bool) -> Result<Part> {
-    let mut text = if from.is_none() { header() } else { String::new() };
+    let mut text = if from.is_none() { header(core) } else { String::new() };
     let mut cursor = from.unwrap_or_default();
     while let Some(section) = core.api.sections.get(cursor.section) {
         if with_private || !section.private {
@@ -56,8 +55,8 @@ pub(super) fn part(core: &Core, from: Option<Cursor>, with_private: bool) -> Res
     Ok(Part { text: format!("{text}{{\"type\":\"{END}\"}}\n"), next: None })
 }
 
-pub(super) fn header() -> String {
-    format!("{{\"type\":\"{HEADER}\",\"version\":{VERSION},\"made_at\":{}}}\n", now_ms())
+pub(super) fn header(core: &Core) -> String {
+    format!("{{\"type\":\"{HEADER}\",\"version\":{VERSION},\"made_at\":{}}}\n", core.time().now_ms())
 }
 
 /// Appends the rows beyond `after`, and moves it on with each, so that those before a fault are kept.

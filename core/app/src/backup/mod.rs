@@ -48,7 +48,7 @@ pub(crate) fn register(api: &mut Api) {
 pub(crate) fn on_start(core: &Arc<Core>) -> Result<bool> {
     core.store.reopen_if_suspect()?;
     automatic::start_if_due(core);
-    Ok(recover::offer(&core.folder).is_some())
+    Ok(recover::offer(core).is_some())
 }
 
 #[derive(Serialize, TS)]
@@ -65,9 +65,9 @@ struct Status {
 fn status(core: &Arc<Core>, _: NoArgs) -> Result<Status> {
     core.store.reopen_if_suspect()?;
     Ok(Status {
-        folder: core.folder.display().to_string(),
-        automatic: automatic::list(&core.folder),
-        damage: recover::offer(&core.folder),
+        folder: core.folder().path("").display().to_string(),
+        automatic: automatic::list(core.folder()),
+        damage: recover::offer(core),
         settings: core.store.read(settings::load)?,
     })
 }

@@ -1,6 +1,5 @@
 //! Getting the player's data back after a damaged database has been set aside.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use rusqlite::Connection;
@@ -11,7 +10,7 @@ use super::restore::{Origin, Report, Restorer};
 use super::{automatic, export, retention};
 use crate::api::NoArgs;
 use crate::store::section::Section;
-use crate::store::{self, SetAside, now_ms};
+use crate::store::{self, SetAside};
 use crate::{Core, Result};
 
 /// No table has row ids this far apart.
@@ -27,36 +26,39 @@ pub(super) struct Offer {
     backup_made_at: Option<i64>,
 }
 
-fn unanswered(folder: &Path) -> Vec<SetAside> {
-    store::set_aside_in(folder).into_iter().filter(SetAside::is_unanswered).collect()
+fn unanswered(core: &Core) -> Vec<SetAside> {
+    store::set_aside_in(core.folder())
+        .into_iter()
+        .filter(|damaged| damaged.is_unanswered(core.folder()))
+        .collect()
 }
 
-fn backups_for(folder: &Path, damaged: &SetAside) -> Vec<i64> {
-    retention::before_damage(&automatic::times(folder), damaged.at, now_ms())
+fn backups_for(core: &Core, damaged: &SetAside) -> Vec<i64> {
+    retention::before_damage(&automatic::times(core.folder()), damaged.at, core.time().now_ms())
 }
 
-pub(super) fn offer(folder: &Path) -> Option<Offer> {
-    let latest = unanswered(folder).into_iter().next()?;
-    let backup_made_at = backups_for(folder, &latest).first().copied();
-    Some(Offer { folder: latest.folder.display().to_string(), backup_made_at })
+pub(super) fn offer(core: &Core) -> Option<Offer> {
+    let latest = unanswered(core).into_iter().next()?;
+    let backup_made_at = backups_for(core, &latest).first().copied();
+    Some(Offer { folder: core.folder().path(&latest.name).display().to_string(), backup_made_at })
 }
 
 pub(super) fn dismiss(core: &Arc<Core>, _: NoArgs) -> Result<()> {
-    unanswered(&core.folder).iter().try_for_each(SetAside::mark_answered)
+    unanswered(core).iter().try_for_each(|damaged| damaged.mark_answered(core.folder()))
 }
 
 /// Takes what can still be read of the damaged file, and then from the last backup whatever that lacked.
 pub(super) fn recover(core: &Arc<Core>, _: NoArgs) -> Result<Report> {
     let mut reports = Vec::new();
-    for damaged in unanswered(&core.folder) {
+    for damaged in unanswered(core) {
         let origin = if reports.is_empty() { Origin::Device } else { Origin::DeviceEarlier };
         let mut restorer = Restorer::new(origin);
-        restorer.feed(core, export::header().as_bytes())?;
-        if let Some(db) = damaged.open() {
+        restorer.feed(core, export::header(core).as_bytes())?;
+        if let Some(db) = damaged.open(core.folder()) {
             core.api.sections.iter().try_for_each(|section| salvage(core, &db, section, &mut restorer))?;
         }
         reports.push(restorer.report);
-        for made_at in backups_for(&core.folder, &damaged) {
+        for made_at in backups_for(core, &damaged) {
             match automatic::restore_as(core, made_at, Origin::DeviceEarlier) {
                 // What damaged the database may have got the backup too.
                 Err(error) if matches!(error.code(), "bad-file" | "not-found") => {}

@@ -3,13 +3,13 @@
 
 use std::collections::HashMap;
 
-use rusqlite::{Connection, ErrorCode};
+use rusqlite::ErrorCode;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{END, HEADER, VERSION};
 use crate::store::section::Section;
-use crate::store::{Entry, preferences};
+use crate::store::{Db, Entry, preferences};
 use crate::{Core, Error, Result, games, memory, settings};
 
 /// Room for the largest game that can be imported.
@@ -100,7 +100,7 @@ impl Restorer {
         if self.bytes_before_header.is_some() { Err(not_a_backup()) } else { Ok(self.report) }
     }
 
-    fn end_line(&mut self, db: &Connection, sections: &[&Section]) -> Result<()> {
+    fn end_line(&mut self, db: &Db, sections: &[&Section]) -> Result<()> {
         self.lines_read += 1;
         let line = self.line.replace(Vec::new());
         let line =
@@ -124,7 +124,7 @@ impl Restorer {
         Ok(())
     }
 
-    fn begin(&mut self, db: &Connection, header: &Entry) -> Result<()> {
+    fn begin(&mut self, db: &Db, header: &Entry) -> Result<()> {
         if header.number("version").ok_or_else(not_a_backup)? > VERSION {
             let message = "That backup was made by a newer Chatur. Update the app to restore it.";
             return Err(Error::new("newer-version", message));
@@ -137,7 +137,7 @@ impl Restorer {
     }
 
     /// Returns whether the entry was sound.
-    fn merge(&mut self, db: &Connection, sections: &[&Section], mut entry: Entry) -> Result<bool> {
+    fn merge(&mut self, db: &Db, sections: &[&Section], mut entry: Entry) -> Result<bool> {
         if entry.text("type") == Some(END) {
             self.report.complete = true;
             self.end_settings(db)?;
@@ -182,7 +182,7 @@ impl Restorer {
     }
 
     /// Settings come first in a backup, so any other line shows that there are no more.
-    fn end_settings(&mut self, db: &Connection) -> Result<()> {
+    fn end_settings(&mut self, db: &Db) -> Result<()> {
         if self.awaits_settings {
             self.awaits_settings = false;
             preferences::remove(db, settings::KEY)?;

@@ -1,9 +1,8 @@
 //! Keeps the one open game going: its computers play, and it knows whose hand may be shown.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use chatur_engine::cards::{Level, choose};
 use chatur_rules::cards::Choice;
 use parking_lot::Mutex;
 
@@ -11,7 +10,8 @@ use super::view::{Holder, TableView};
 use super::{LocalGame, Seen};
 use crate::games::GameId;
 use crate::lifecycle::Phase;
-use crate::task::{Task, search_or};
+use crate::search::{Choose, Searcher, Seated};
+use crate::task::{Task, keep_trying};
 use crate::{Core, Error, Result};
 
 /// Three computers may move in a row, and a person needs about this long to take in each move.
@@ -38,7 +38,7 @@ pub(super) fn open(core: &Arc<Core>, id: GameId) -> Result<TableView> {
     let mut driver = core.cards.driver.lock();
     let table = core.store.read(|db| LocalGame::load(db, id))?;
     driver.holder = None;
-    driver.run(core, &table)
+    Ok(driver.run(core, &table))
 }
 
 pub(super) fn close(core: &Arc<Core>, id: GameId) -> Result<()> {
@@ -56,7 +56,10 @@ pub(super) fn follow_phase(core: &Arc<Core>, phase: Phase) -> Result<()> {
     let Some(id) = driver.open.filter(|_| phase != Phase::Closed) else { return Ok(()) };
     match core.store.read(|db| LocalGame::load(db, id)) {
         Err(error) if error.code() == "not-found" => Ok(()),
-        table => driver.run(core, &table?).map(drop),
+        table => {
+            driver.run(core, &table?);
+            Ok(())
+        }
     }
 }
 
@@ -66,7 +69,7 @@ pub(super) fn reveal(core: &Arc<Core>, seen: Seen) -> Result<TableView> {
     let table = core.store.read(|db| LocalGame::load_seen(db, seen))?;
     driver.open = Some(table.id);
     driver.holder = table.awaited().map(|seat| Holder { seat, turn: table.game.turns().len() });
-    driver.run(core, &table)
+    Ok(driver.run(core, &table))
 }
 
 /// Applies a person's `edit` to the game as they saw it, and stores the result.
@@ -94,45 +97,48 @@ impl Driver {
             table.save(db)?;
             Ok(table)
         })?;
-        self.run(core, &table)
+        Ok(self.run(core, &table))
     }
 
     /// Makes `table` the open game, starts the computer that is to move, and tells the UI.
-    fn run(&mut self, core: &Arc<Core>, table: &LocalGame) -> Result<TableView> {
-        if self.open.replace(table.id) != Some(table.id) {
-            self.holder = None;
+    fn run(&mut self, core: &Arc<Core>, table: &LocalGame) -> TableView {
+        if self.open != Some(table.id) {
+            (self.open, self.holder) = (Some(table.id), None);
         }
-        let level = table.to_move().and_then(|seat| table.level(seat));
-        let level = level.filter(|_| table.listener().is_none() && core.lifecycle.is_visible());
-        self.thinking = None;
-        self.thinking = level.map(|level| think(core, table, level)).transpose()?;
+        let to_move = table.to_move().filter(|_| table.listener().is_none() && core.lifecycle.is_visible());
+        self.thinking =
+            to_move.and_then(|seat| table.computer(seat)).map(|computer| think(core, table, computer));
         self.views_sent += 1;
         let view = TableView::new(table, self.holder, self.views_sent);
         core.events.emit(&view);
-        Ok(view)
+        view
     }
 }
 
-fn think(core: &Arc<Core>, table: &LocalGame, level: Level) -> Result<Task> {
-    let (seen, seat, seed) = (table.seen(), table.game.turn(), table.seed());
-    let due = Instant::now() + if table.local.quick { QUICK_PACE } else { PACE };
-    let view = table.game.view(Some(seat));
-    let scripted = view.choices.iter().find(|choice| Some(choice.played) == table.scripted_move());
-    let scripted = scripted.map(Choice::action);
-    Task::spawn(core, "the computer", move |core, signal| {
-        let search = || scripted.or_else(|| choose(&view, level, seed, &|| signal.stop.is_stopped()));
-        let action = search_or(core, search, || view.choices.first().map(Choice::action));
-        let Some(action) = action.filter(|_| signal.sleep(due.saturating_duration_since(Instant::now())))
-        else {
-            return Ok(());
+fn think(core: &Arc<Core>, table: &LocalGame, computer: Seated) -> Task {
+    let (seen, seat, turns) = (table.seen(), table.game.turn(), table.game.turns().len());
+    let due = core.time().uptime() + if table.local.quick { QUICK_PACE } else { PACE };
+    let choices = &computer.view.choices;
+    let scripted =
+        choices.iter().find(|choice| Some(choice.played) == table.scripted_move()).map(Choice::action);
+    let any_move = choices.first().map(Choice::action);
+    Task::start(core, "the computer", |core, cancellation| async move {
+        let action = match scripted {
+            Some(scripted) => Some(scripted),
+            None => Searcher::new(&core).find_or(&core, Choose(computer), || any_move).await?,
         };
+        let Some(action) = action else { return Ok(()) };
+        core.time().timer(due).await;
         let play = |table: &mut LocalGame| {
-            let unchanged = table.game.turns().len() == view.turns_played;
-            if unchanged { table.act(seat, action) } else { Err(Error::stale()) }
+            if table.game.turns().len() == turns { table.act(seat, action) } else { Err(Error::stale()) }
         };
-        signal.keep_trying(core, || {
+        keep_trying(&core, || async {
             let mut driver = core.cards.driver.lock();
-            if signal.stop.is_stopped() { Ok(()) } else { driver.change(core, seen, play).map(drop) }
+            if !cancellation.has_come() {
+                driver.change(&core, seen, play)?;
+            }
+            Ok(())
         })
+        .await
     })
 }

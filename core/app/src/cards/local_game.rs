@@ -1,15 +1,15 @@
 //! A stored game, and who sits at it.
 
-use chatur_engine::cards::{Level, Objection, Reply, accepts_draw};
+use chatur_engine::cards::{Level, Objection, answer_draw_offer};
 use chatur_rules::cards::{Action, Ending, Game, Move, Record, Seat, Setup, Team};
 use chatur_rules::{Reason, Side};
-use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Seen, guide};
 use crate::games::{self, GameId, GameKind, GameResult, Header, Mode};
-use crate::store::new_uid;
+use crate::search::Seated;
+use crate::store::{Db, new_uid};
 use crate::{Error, Result};
 
 /// For each seat in turn order, the computer's level, or `None` for a person.
@@ -63,7 +63,7 @@ pub(super) struct LocalGame {
 }
 
 impl LocalGame {
-    pub(super) fn create(db: &Connection, game: &Game, local: Local) -> Result<GameId> {
+    pub(super) fn create(db: &Db, game: &Game, local: Local) -> Result<GameId> {
         let local = Local { seed: rand::random(), ..local };
         let table = LocalGame { id: 0, game: game.clone(), local, mode: Mode::Local };
         let mut header =
@@ -77,14 +77,14 @@ impl LocalGame {
         id.ok_or_else(|| Error::internal("a new game's id was taken"))
     }
 
-    pub(super) fn load(db: &Connection, id: GameId) -> Result<LocalGame> {
+    pub(super) fn load(db: &Db, id: GameId) -> Result<LocalGame> {
         let (summary, Stored { record, local }) = games::load(db, id)?;
         let game = Game::from_record(&record).map_err(Error::damaged)?;
         Ok(LocalGame { id, game, local, mode: summary.header.mode })
     }
 
     /// The game, if it can be played here and is still as the player saw it.
-    pub(super) fn load_seen(db: &Connection, seen: Seen) -> Result<LocalGame> {
+    pub(super) fn load_seen(db: &Db, seen: Seen) -> Result<LocalGame> {
         let table = LocalGame::load(db, seen.id)?;
         if !table.is_local() {
             return Err(Error::new("wrong-game", "That game was played online, so it can only be replayed."));
@@ -92,7 +92,7 @@ impl LocalGame {
         if table.local.revision == seen.revision { Ok(table) } else { Err(Error::stale()) }
     }
 
-    pub(super) fn save(&self, db: &Connection) -> Result<()> {
+    pub(super) fn save(&self, db: &Db) -> Result<()> {
         games::update(db, self.id, &header(&self.game, self.mode), &self.stored())
     }
 
@@ -121,8 +121,10 @@ impl LocalGame {
         people.next().filter(|_| people.next().is_none())
     }
 
-    pub(super) fn seed(&self) -> u64 {
-        u64::from(self.local.seed) << 32 | self.game.turns().len() as u64
+    /// All that the computer in `seat` knows, unless a person sits there.
+    pub(super) fn computer(&self, seat: Seat) -> Option<Seated> {
+        let seed = u64::from(self.local.seed) << 32 | self.game.turns().len() as u64;
+        Some(Seated { level: self.level(seat)?, view: Box::new(self.game.view(Some(seat))), seed })
     }
 
     /// Whose turn it is, unless the game is over.
@@ -145,7 +147,7 @@ impl LocalGame {
         if matches!(action, Action::Play { .. }) {
             self.local.waiting.retain(|&waiting| waiting != seat);
             // An answer stays up until the person whom it was for has played.
-            self.local.remark.take_if(|remark| remark.seat == seat.partner());
+            self.local.remark = self.local.remark.filter(|remark| remark.seat != seat.partner());
         }
         Ok(())
     }
@@ -160,10 +162,8 @@ impl LocalGame {
             return Err(Error::new("illegal", "In the guided game, play the move that is shown."));
         }
         self.act(seat, action)?;
-        // Where one of the opponents is a person, the answer is theirs.
-        if action == Action::OfferDraw && !seat.opponents().into_iter().any(|seat| self.is_person(seat)) {
-            let accepts = accepts_draw(&self.game.view(Some(seat.next())));
-            self.act(seat.next(), if accepts { Action::AcceptDraw } else { Action::DeclineDraw })?;
+        if let Some((computer, answer)) = answer_draw_offer(&self.game, |seat| !self.is_person(seat)) {
+            self.act(computer, answer)?;
         }
         Ok(())
     }
@@ -182,10 +182,10 @@ impl LocalGame {
         Ok(())
     }
 
-    pub(super) fn answer_suggestion(&mut self, reply: Reply) -> Result<()> {
+    pub(super) fn answer_suggestion(&mut self, action: Action, objection: Option<Objection>) -> Result<()> {
         let seat = self.game.turn();
-        self.act(seat, reply.action)?;
-        self.local.remark = Some(Remark { seat, objection: reply.objection });
+        self.act(seat, action)?;
+        self.local.remark = Some(Remark { seat, objection });
         Ok(())
     }
 
@@ -214,7 +214,7 @@ impl LocalGame {
 
 /// Adds a game that was played online to the library. `None` if the library already has this `uid`.
 pub(crate) fn store_finished(
-    db: &Connection,
+    db: &Db,
     uid: &str,
     record: &Record,
     names: Names,

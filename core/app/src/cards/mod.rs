@@ -9,7 +9,7 @@ mod view;
 
 use std::sync::Arc;
 
-use chatur_engine::cards::{Advice, advise, consider};
+use chatur_engine::cards::Advice;
 use chatur_rules::cards::{Action, IllegalAction, Move, Position, Seat, Setup};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -19,7 +19,8 @@ pub(crate) use local_game::store_finished;
 
 use crate::api::Api;
 use crate::games::GameId;
-use crate::{Core, Error, Result, gate};
+use crate::search::{self, Advise, Consider, Searcher};
+use crate::{Core, Error, Result};
 use local_game::LocalGame;
 use view::TableView;
 
@@ -33,9 +34,9 @@ pub(crate) fn register(api: &mut Api) {
     api.command("cards.reveal", driver::reveal);
     api.command("cards.act", act);
     api.command("cards.undo", |core, seen| driver::change(core, seen, LocalGame::undo));
-    api.command("cards.advice", advice);
+    api.waiting_command("cards.advice", advice);
     api.command("cards.askToWait", ask_to_wait);
-    api.command("cards.suggest", suggest);
+    api.waiting_command("cards.suggest", suggest);
     api.command("cards.explain", explain);
     api.command("cards.replay", replay::frames);
     api.event::<TableView>();
@@ -76,14 +77,13 @@ fn act(core: &Arc<Core>, ActRequest { seen, seat, action }: ActRequest) -> Resul
 }
 
 /// What the computer partner of the person to move would play, judging from its own view.
-fn advice(core: &Arc<Core>, seen: Seen) -> Result<Advice> {
-    gate::check(core)?;
+async fn advice(core: Arc<Core>, seen: Seen) -> Result<Advice> {
+    search::check_allowed(&core)?;
     let table = core.store.read(|db| LocalGame::load_seen(db, seen))?;
-    let adviser = table.game.turn().partner();
-    let level = table.level(adviser).filter(|_| table.level(table.game.turn()).is_none());
-    level
-        .and_then(|level| advise(&table.game.view(Some(adviser)), level, table.seed(), &|| false))
-        .ok_or_else(|| Error::new("illegal", "Only a computer partner gives advice, and only on your turn."))
+    let no_advice = || Error::new("illegal", "Only a computer partner gives advice, and only on your turn.");
+    let mover = table.game.turn();
+    let adviser = table.computer(mover.partner()).filter(|_| table.is_person(mover)).ok_or_else(no_advice)?;
+    Searcher::new(&core).find(&core, Advise(adviser)).await?.ok_or_else(no_advice)
 }
 
 #[derive(Deserialize, TS)]
@@ -110,15 +110,14 @@ struct Suggestion {
     suggested: Move,
 }
 
-fn suggest(core: &Arc<Core>, Suggestion { seen, suggested }: Suggestion) -> Result<TableView> {
+async fn suggest(core: Arc<Core>, Suggestion { seen, suggested }: Suggestion) -> Result<TableView> {
     let table = core.store.read(|db| LocalGame::load_seen(db, seen))?;
     let not_waiting = || Error::new("illegal", "No computer partner is waiting for a suggestion.");
-    let (seat, level) =
-        table.listener().and_then(|seat| Some((seat, table.level(seat)?))).ok_or_else(not_waiting)?;
+    let listener = table.listener().and_then(|seat| table.computer(seat)).ok_or_else(not_waiting)?;
     table.game.position().validate(suggested)?;
-    let reply = consider(&table.game.view(Some(seat)), suggested, level, table.seed(), &|| false);
-    let reply = reply.ok_or_else(not_waiting)?;
-    driver::change(core, seen, |table| table.answer_suggestion(reply))
+    let reply = Searcher::new(&core).find(&core, Consider(listener, suggested)).await?;
+    let (action, objection) = reply.ok_or_else(not_waiting)?;
+    driver::change(&core, seen, |table| table.answer_suggestion(action, objection))
 }
 
 #[derive(Deserialize, TS)]

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use chatur_engine::cards::Level;
 use chatur_rules::cards::Game;
-use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,7 +11,7 @@ use super::local_game::{Local, Players};
 use super::{GameRef, LocalGame, guide};
 use crate::api::NoArgs;
 use crate::games::GameId;
-use crate::store::preferences;
+use crate::store::{Db, preferences};
 use crate::{Core, Error, Result};
 
 const OPTIONS_KEY: &str = "cards.options";
@@ -60,7 +59,7 @@ pub(super) fn rematch(core: &Arc<Core>, GameRef { id }: GameRef) -> Result<GameI
     })
 }
 
-fn deal(db: &Connection, Options { players, partners_show, quick }: Options) -> Result<GameId> {
+fn deal(db: &Db, Options { players, partners_show, quick }: Options) -> Result<GameId> {
     if players.iter().all(Option::is_some) {
         return Err(Error::new("bad-options", "At least one seat needs a person."));
     }

@@ -1,6 +1,6 @@
 //! The table as the person who holds the device may see it.
 
-use chatur_rules::cards::{Card, Choice, Move, Seat, View};
+use chatur_rules::cards::{Choice, Seat, View};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -67,7 +67,7 @@ impl TableView {
             covered: table.awaited().is_some() && table.only_person().or(lifted_by).is_none(),
             can_undo: table.only_person().map(|_| table.undo_point().is_some()),
             waiting: table.local.waiting.clone(),
-            suggestions: table.listener().map(|_| suggestions(table)),
+            suggestions: table.listener().map(|seat| Choice::suggestible(table.game.position(), seat)),
             remark: table.local.remark,
             lesson: table.local.guided.then(|| guide::lesson(&table.game)),
         }
@@ -84,12 +84,4 @@ fn facing(table: &LocalGame, holder: Option<Holder>) -> Seat {
         .chain(Seat::ALL)
         .find(|&seat| table.is_person(seat))
         .unwrap_or(Seat::Yellow)
-}
-
-fn suggestions(table: &LocalGame) -> Vec<Choice> {
-    let choices = Choice::all(table.game.position(), [Card::Joker; 7]).into_iter();
-    choices
-        .filter(|choice| choice.played != Move::Pass)
-        .map(|choice| Choice { slots: Vec::new(), ..choice })
-        .collect()
 }

@@ -1,12 +1,13 @@
 //! Pages of the list of games.
 
-use rusqlite::{Connection, Row};
+use rusqlite::Row;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::filter::{Condition, EVENT, Filter};
 use super::{GameId, Summary};
 use crate::Result;
+use crate::store::Db;
 
 const LONGEST_PAGE: u32 = 200;
 
@@ -36,7 +37,7 @@ struct Entry {
     date: Option<String>,
 }
 
-pub(crate) fn page(db: &Connection, PageRequest { filter, offset, limit }: PageRequest) -> Result<Page> {
+pub(crate) fn page(db: &Db, PageRequest { filter, offset, limit }: PageRequest) -> Result<Page> {
     let condition = filter.condition();
     let Condition { sql, order, .. } = &condition;
     // The inner query skips rows in the index alone, which is what keeps a far page quick.
@@ -57,7 +58,7 @@ pub(crate) fn page(db: &Connection, PageRequest { filter, offset, limit }: PageR
 }
 
 /// Every game that the filter lets through, in the order of the list.
-pub(crate) fn ids(db: &Connection, filter: &Filter) -> Result<Vec<GameId>> {
+pub(crate) fn ids(db: &Db, filter: &Filter) -> Result<Vec<GameId>> {
     let condition = filter.condition();
     let Condition { sql, order, .. } = &condition;
     let mut select = db.prepare(&format!("SELECT id FROM games WHERE {sql} ORDER BY {order}"))?;

@@ -8,6 +8,7 @@ mod drafts;
 mod filter;
 mod header;
 pub(crate) mod list;
+mod path;
 mod positions;
 mod record;
 pub(crate) mod results;
@@ -23,6 +24,7 @@ use ts_rs::TS;
 pub(crate) use backup::SECTION;
 pub(crate) use filter::Filter;
 pub(crate) use header::{GameId, GameKind, GameResult, Header, Mode, Summary};
+pub(crate) use path::Path;
 pub(crate) use record::{Record, TimeControl, Timeline};
 pub(crate) use rows::{
     GAME_KEYS, any, bring_back, call_off, find, insert, last_id, load, load_even_deleted, remove, set_times,

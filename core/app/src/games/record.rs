@@ -1,6 +1,6 @@
 //! A chess or Makruk game as it is stored, and every state that it went through.
 
-use chatur_rules::{Action, Game, IllegalAction, Side, Variant};
+use chatur_rules::{Action, Game, IllegalAction, ParseActionError, Side, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -55,7 +55,7 @@ impl Record {
     pub(crate) fn replay(&self, variant: Variant) -> Result<Timeline> {
         let mut timeline = Timeline::new(Game::from_fen(variant, &self.start).map_err(Error::damaged)?);
         for text in &self.actions {
-            let action = (text != PASS).then(|| text.parse()).transpose().map_err(Error::damaged)?;
+            let action = read_action(text).map_err(Error::damaged)?;
             let mut game = timeline.current().clone();
             game.play_on();
             timeline.extend(game, action).map_err(|error| Error::damaged(format_args!("{text}: {error}")))?;
@@ -91,11 +91,20 @@ impl Timeline {
             Some(Action::Declare(side, _) | Action::Timeout(side) | Action::Abandon(side)) => side,
             Some(Action::Move(_)) | None => game.turn(),
         };
-        match action {
-            Some(action) => game.apply(action)?,
-            None => game.pass()?,
-        }
+        take(&mut game, action)?;
         self.steps.push(Step { action, side, after: game });
         Ok(())
+    }
+}
+
+/// `None` is a null move.
+pub(super) fn read_action(text: &str) -> Result<Option<Action>, ParseActionError> {
+    (text != PASS).then(|| text.parse()).transpose()
+}
+
+pub(super) fn take(game: &mut Game, action: Option<Action>) -> Result<(), IllegalAction> {
+    match action {
+        Some(action) => game.apply(action),
+        None => game.pass(),
     }
 }

@@ -2,14 +2,14 @@
 
 use chatur_engine::Level;
 use chatur_rules::Variant;
-use rusqlite::{Connection, Row};
+use rusqlite::Row;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::GameKind;
 use super::filter::{DRAWN, LOST, WON};
 use crate::Result;
-use crate::store::Name;
+use crate::store::{Db, Name};
 
 /// A suggestion follows this many of the latest games at one level.
 const RECENT_GAMES: u32 = 5;
@@ -40,7 +40,7 @@ pub(crate) struct LevelResults {
     lost: u32,
 }
 
-pub(crate) fn by_level(db: &Connection) -> Result<Vec<LevelResults>> {
+pub(crate) fn by_level(db: &Db) -> Result<Vec<LevelResults>> {
     let fair = fairly_started();
     let select = format!(
         "SELECT kind, level, count(*) FILTER (WHERE {WON}), count(*) FILTER (WHERE {DRAWN}),
@@ -55,14 +55,14 @@ pub(crate) fn by_level(db: &Connection) -> Result<Vec<LevelResults>> {
 }
 
 /// The computer's levels that there are games against, for the filter to offer.
-pub(crate) fn levels(db: &Connection) -> Result<Vec<u8>> {
+pub(crate) fn levels(db: &Db) -> Result<Vec<u8>> {
     let select = "SELECT DISTINCT level FROM games
                   WHERE mode = 'computer' AND deleted_at IS NULL AND level NOT NULL ORDER BY level";
     Ok(db.prepare_cached(select)?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
 }
 
 /// The level last played, or the next one up or down if the recent games there were one-sided.
-pub(crate) fn suggested_level(db: &Connection, variant: Variant) -> Result<Option<u8>> {
+pub(crate) fn suggested_level(db: &Db, variant: Variant) -> Result<Option<u8>> {
     // The inner LIMIT has SQLite sort from the index first, so that it reads only the latest few records.
     let latest = format!(
         "SELECT latest.level, latest.lead FROM (

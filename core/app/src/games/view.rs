@@ -1,8 +1,11 @@
 //! A chess or Makruk game as the screens draw it.
 
+use std::time::Duration;
+
 use chatur_rules::makruk::Count;
 use chatur_rules::{
-    Action, Declaration, Game, Move, Notation, Outcome, PerSide, Piece, Position, Reason, Role, Side, Variant,
+    Action, Clock, Declaration, Game, Move, Notation, Outcome, PerSide, Piece, Position, Reason, Role, Side,
+    Variant,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -15,6 +18,15 @@ pub(crate) struct ClockView {
     /// Milliseconds, at the moment when the view was made.
     pub(crate) left: PerSide<u64>,
     pub(crate) running: Option<Side>,
+}
+
+impl ClockView {
+    pub(crate) fn new(clock: &Clock, now: Duration) -> ClockView {
+        ClockView {
+            left: PerSide::from_fn(|side| clock.left(side, now).as_millis() as u64),
+            running: clock.running(),
+        }
+    }
 }
 
 /// A move in each notation that a player may have chosen.

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::events::Event;
 use crate::games::{Filter, GameId, deletion, list};
-use crate::store::now_ms;
+use crate::store::Db;
 use crate::{Core, Result};
 
 const KEPT_MS: i64 = 30 * 24 * 60 * 60 * 1000;
@@ -32,7 +31,7 @@ impl Event for Changed {
 }
 
 pub(super) fn delete(core: &Arc<Core>, filter: Filter) -> Result<Deletion> {
-    let stamp = now_ms().max(core.store.read(deletion::latest)? + 1);
+    let stamp = core.time().now_ms().max(core.store.read(deletion::latest)? + 1);
     let ids = core.store.read(|db| list::ids(db, &filter))?;
     let games = change_each(core, &ids, |db, id| deletion::mark(db, id, stamp))?;
     core.events.emit(&Changed {});
@@ -60,16 +59,12 @@ pub(super) fn erase(core: &Arc<Core>, filter: Filter) -> Result<usize> {
 }
 
 pub(super) fn purge(core: &Arc<Core>) -> Result<()> {
-    let ids = core.store.read(|db| deletion::made_before(db, now_ms() - KEPT_MS))?;
+    let ids = core.store.read(|db| deletion::made_before(db, core.time().now_ms() - KEPT_MS))?;
     change_each(core, &ids, deletion::erase).map(drop)
 }
 
 /// Changes each game, even on a full disk. There it goes a few at a time, and says how far it got.
-fn change_each(
-    core: &Core,
-    ids: &[GameId],
-    change: impl Fn(&Connection, GameId) -> Result<usize>,
-) -> Result<usize> {
+fn change_each(core: &Core, ids: &[GameId], change: impl Fn(&Db, GameId) -> Result<usize>) -> Result<usize> {
     let change = |ids: &[GameId]| core.store.write(|db| ids.iter().map(|&id| change(db, id)).sum());
     match change(ids) {
         Err(error) if error.is_disk_full() => core.store.with_reserve(|| {

@@ -16,7 +16,6 @@ use ts_rs::TS;
 use super::imported::{Arrival, Imported};
 use crate::games::{self, GameId};
 use crate::settings::{self, Language};
-use crate::store::now_ms;
 use crate::{Core, Error, Result};
 
 /// Each transaction waits for the disk, and other commands wait for it.
@@ -213,7 +212,7 @@ fn run(core: &Core, mut upload: Upload, options: &Options) -> Report {
 }
 
 fn read_games(core: &Core, mut reader: Reader<impl Read>, report: &mut Report) -> Result<()> {
-    let started = now_ms();
+    let started = core.time().now_ms();
     let (mut batch, mut bytes) = (Vec::new(), 0);
     for game in &mut reader {
         match game {

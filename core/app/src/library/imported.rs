@@ -1,10 +1,10 @@
 //! A game from a file on its way into the library, which may have it already.
 
 use chatur_rules::pgn::{self, PgnGame, Step};
-use rusqlite::Connection;
 
 use super::stored::{FullRecord, ID_TAG, PRACTICE_TAG, StoredGame};
 use crate::games::{self, GameId, GameResult, Header, Mode, Record};
+use crate::store::Db;
 use crate::{Error, Result};
 
 /// Lists show no more of a name. The PGN keeps all of it.
@@ -66,7 +66,7 @@ impl Imported {
     }
 
     /// With one time, `at`, for a whole file, its games are listed in their own order.
-    pub(super) fn add(&self, db: &Connection, at: i64) -> Result<(GameId, Arrival)> {
+    pub(super) fn add(&self, db: &Db, at: i64) -> Result<(GameId, Arrival)> {
         let (id, arrival) = match self.find(db)? {
             Some((id, false)) => return Ok((id, Arrival::Known)),
             Some((id, true)) => (id, Arrival::Restored),
@@ -81,7 +81,7 @@ impl Imported {
     }
 
     /// The row that holds this game, and whether it is deleted. One that is not comes first.
-    fn find(&self, db: &Connection) -> Result<Option<(GameId, bool)>> {
+    fn find(&self, db: &Db) -> Result<Option<(GameId, bool)>> {
         let row = |uid: &str| games::find(db, uid);
         // An export that comes back unchanged is the game that was played here. With notes added it is another.
         let is_unchanged = |&(id, _): &(GameId, bool)| {

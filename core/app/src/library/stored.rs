@@ -2,11 +2,11 @@
 
 use chatur_rules::pgn::{self, PgnGame, Reader};
 use chatur_rules::{Action, Game, Reason, Side};
-use chrono::{DateTime, Local};
-use rusqlite::Connection;
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::games::{self, GameId, Header, Mode, Record, Summary};
+use crate::store::Db;
 use crate::{Error, Result};
 
 /// Marks a practice game in an export, and makes it one again when it is imported.
@@ -29,22 +29,29 @@ pub(super) struct FullRecord {
 pub(crate) struct StoredGame {
     pub(crate) summary: Summary,
     uid: String,
+    started_on: Option<NaiveDate>,
     full: FullRecord,
 }
 
 impl StoredGame {
-    pub(crate) fn load(db: &Connection, id: GameId) -> Result<StoredGame> {
+    pub(crate) fn load(db: &Db, id: GameId) -> Result<StoredGame> {
         StoredGame::new(db, games::load(db, id)?)
     }
 
-    pub(super) fn load_even_deleted(db: &Connection, id: GameId) -> Result<StoredGame> {
+    pub(super) fn load_even_deleted(db: &Db, id: GameId) -> Result<StoredGame> {
         StoredGame::new(db, games::load_even_deleted(db, id)?)
     }
 
-    fn new(db: &Connection, (summary, json): (Summary, serde_json::Value)) -> Result<StoredGame> {
+    fn new(db: &Db, (summary, json): (Summary, serde_json::Value)) -> Result<StoredGame> {
         summary.header.kind.variant()?;
         let uid = games::uid_of(db, summary.id)?;
-        Ok(StoredGame { summary, uid, full: serde_json::from_value(json).map_err(Error::damaged)? })
+        let started_on = db.time().date_at(summary.created_at);
+        Ok(StoredGame {
+            summary,
+            uid,
+            started_on,
+            full: serde_json::from_value(json).map_err(Error::damaged)?,
+        })
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -87,8 +94,8 @@ impl StoredGame {
         };
         game.set_tag("Event", event);
         game.set_tag("Site", "Chatur");
-        if let Some(started) = DateTime::from_timestamp_millis(self.summary.created_at) {
-            game.set_tag("Date", &started.with_timezone(&Local).date_naive().to_string().replace('-', "."));
+        if let Some(started) = self.started_on {
+            game.set_tag("Date", &started.to_string().replace('-', "."));
         }
         game.set_tag("Round", "-");
         game.set_tag("White", &player_name(header, Side::White));

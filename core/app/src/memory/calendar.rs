@@ -1,13 +1,14 @@
 //! Days, by the player's own calendar: the streak and the daily position.
 //! A round counts for the day on which it began, since a daily round belongs to the day of its position.
 
-use chrono::{Local, NaiveDate, TimeDelta};
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::OptionalExtension;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::rounds::RoundId;
 use crate::Result;
+use crate::host::Time;
+use crate::store::Db;
 
 /// Days since 1 January 1970.
 pub(super) type Day = i32;
@@ -34,15 +35,11 @@ pub(super) struct Streak {
     week: [(Day, bool); 7],
 }
 
-pub(super) fn today() -> Day {
-    Local::now().date_naive().signed_duration_since(NaiveDate::default()).num_days() as Day
+pub(super) fn today(time: &dyn Time) -> Day {
+    time.date_at(time.now_ms()).unwrap_or_default().to_epoch_days()
 }
 
-pub(super) fn date_of(day: Day) -> Option<NaiveDate> {
-    NaiveDate::default().checked_add_signed(TimeDelta::days(day.into()))
-}
-
-pub(super) fn streak(db: &Connection, today: Day) -> Result<Streak> {
+pub(super) fn streak(db: &Db, today: Day) -> Result<Streak> {
     let mut select = db.prepare_cached(DAYS_PLAYED)?;
     let days: Vec<Day> = select.query_map([today], |row| row.get(0))?.collect::<Result<_, _>>()?;
     let runs = || days.chunk_by(|later, earlier| earlier + 1 == *later);
@@ -55,7 +52,7 @@ pub(super) fn streak(db: &Connection, today: Day) -> Result<Streak> {
 }
 
 /// The attempt at a day's position. A backup from another device may bring a second, and the first counts.
-pub(super) fn daily_round(db: &Connection, day: Day) -> Result<Option<RoundId>> {
+pub(super) fn daily_round(db: &Db, day: Day) -> Result<Option<RoundId>> {
     let mut select = db.prepare_cached(
         "SELECT id FROM memory_rounds WHERE day = ?1 AND source = 'daily' ORDER BY finished_at LIMIT 1",
     )?;

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use chrono::{DateTime, SecondsFormat};
+use chrono::{DateTime, NaiveDate, SecondsFormat};
 use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use super::calendar;
 use super::rounds::{Cursor, Finished, History, RoundId};
 use crate::{Core, Result};
 
@@ -46,7 +45,7 @@ fn line(round: &Finished) -> String {
         json!(round.solve_ms),
         json!(round.target),
         json!(round.answer),
-        json!(calendar::date_of(round.day).map(|date| date.to_string())),
+        json!(NaiveDate::from_epoch_days(round.day).map(|date| date.to_string())),
     ];
     values.map(cell).join(",") + "\r\n"
 }

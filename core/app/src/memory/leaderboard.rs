@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use chatur_rules::memory::Level;
-use rusqlite::{Connection, params};
+use rusqlite::params;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::rounds::{self, Finished, RoundId};
-use crate::store::Name;
+use crate::store::{Db, Name};
 use crate::{Core, Result};
 
 const PAGE: u32 = 20;
@@ -70,7 +70,7 @@ pub(super) fn page(core: &Arc<Core>, PageRequest { level, page, round }: PageReq
 }
 
 /// Skips through the index alone, from whichever end is nearer, and reads only the rounds that it lands on.
-fn slice(db: &Connection, level: Level, ahead: u32, count: u32, total: u32) -> Result<Vec<Finished>> {
+fn slice(db: &Db, level: Level, ahead: u32, count: u32, total: u32) -> Result<Vec<Finished>> {
     let behind = total - ahead - count;
     let (order, skipped) = if ahead <= behind { (BEST_FIRST, ahead) } else { (WORST_FIRST, behind) };
     let ids = format!("SELECT id FROM memory_rounds WHERE level = ?1 ORDER BY {order} LIMIT ?2 OFFSET ?3");
@@ -83,13 +83,13 @@ fn slice(db: &Connection, level: Level, ahead: u32, count: u32, total: u32) -> R
 
 /// The personal best: the top round that scored anything. With enough extra pieces even the first in rank
 /// scores 0%. Naming `correct` keeps the search out of the part of the index where nothing scored.
-pub(super) fn best(db: &Connection, level: Level) -> Result<Option<Finished>> {
+pub(super) fn best(db: &Db, level: Level) -> Result<Option<Finished>> {
     let clauses = format!("WHERE level = ?1 AND correct > 0 AND accuracy > 0 ORDER BY {BEST_FIRST} LIMIT 1");
     Ok(rounds::select(db, &clauses, [Name(level)])?.pop())
 }
 
 /// From 1.
-pub(super) fn rank(db: &Connection, level: Level, round: &Finished) -> Result<u32> {
+pub(super) fn rank(db: &Db, level: Level, round: &Finished) -> Result<u32> {
     let Finished { correct, wrong, view_ms, solve_ms, finished_at, id, .. } = round;
     let values = params![Name(level), correct, wrong, view_ms, solve_ms, finished_at, id];
     Ok(db.prepare_cached(COUNT_AHEAD)?.query_row(values, |row| row.get::<_, u32>(0))? + 1)

@@ -11,7 +11,6 @@ mod result;
 mod round;
 mod rounds;
 mod start;
-mod stopwatch;
 
 use chatur_rules::memory::SettingError;
 

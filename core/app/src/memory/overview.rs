@@ -53,7 +53,7 @@ pub(super) struct Overview {
 }
 
 pub(super) fn overview(core: &Arc<Core>, _: NoArgs) -> Result<Overview> {
-    let today = calendar::today();
+    let today = calendar::today(core.time());
     core.store.read(|db| {
         Ok(Overview {
             choices: Choices::load(db)?,
@@ -89,7 +89,7 @@ struct Best {
 }
 
 pub(super) fn glance(core: &Arc<Core>, _: NoArgs) -> Result<Glance> {
-    let today = calendar::today();
+    let today = calendar::today(core.time());
     core.store.read(|db| {
         let mut bests = Vec::new();
         for level in Level::ALL {

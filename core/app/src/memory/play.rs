@@ -1,18 +1,19 @@
 //! The commands that take a round from its viewing to its result.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use chatur_rules::{Piece, excerpt};
 use parking_lot::Mutex;
-use rusqlite::Connection;
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::round::{Round, RoundView, Stage};
 use super::rounds::{self, RoundId};
-use super::stopwatch::Stopwatch;
 use crate::api::NoArgs;
+use crate::host::Time;
 use crate::lifecycle::Phase;
+use crate::store::Db;
 use crate::{Core, Error, Result};
 
 #[derive(Default)]
@@ -24,20 +25,27 @@ pub(crate) struct State {
 /// The clock of the round that this process began. It is never stored, as a restart may reset it.
 pub(super) struct Clock {
     pub(super) uid: String,
-    pub(super) since_painted: Option<Stopwatch>,
+    /// By a time that cannot be set back, and that goes on while the device sleeps.
+    pub(super) painted_at: Option<Duration>,
+}
+
+impl Clock {
+    fn elapsed_ms(&self, time: &dyn Time) -> Option<i64> {
+        Some(time.uptime_with_sleep().saturating_sub(self.painted_at?).as_millis() as i64)
+    }
 }
 
 /// The round in progress, as of now.
-pub(super) fn load(db: &Connection, clock: Option<&Clock>) -> Result<Option<Round>> {
+pub(super) fn load(db: &Db, clock: Option<&Clock>) -> Result<Option<Round>> {
     let Some(mut round) = Round::load(db)? else { return Ok(None) };
     match clock.filter(|clock| clock.uid == round.uid) {
-        Some(clock) => round.catch_up(clock.since_painted.map(Stopwatch::elapsed_ms)),
+        Some(clock) => round.catch_up(clock.elapsed_ms(db.time())),
         None => round.lose_clock(),
     }
     Ok(Some(round))
 }
 
-fn load_named(db: &Connection, clock: Option<&Clock>, uid: &str) -> Result<Round> {
+fn load_named(db: &Db, clock: Option<&Clock>, uid: &str) -> Result<Round> {
     load(db, clock)?.filter(|round| round.uid == uid).ok_or_else(Error::stale)
 }
 
@@ -64,14 +72,15 @@ pub(super) fn current(core: &Arc<Core>, _: NoArgs) -> Result<Option<RoundView>> 
 
 /// The position has been painted, which starts the viewing. Saying so again changes nothing.
 pub(super) fn shown(core: &Arc<Core>, RoundRef { uid }: RoundRef) -> Result<RoundView> {
-    let stopwatch = Stopwatch::start();
+    let painted_at = Some(core.time().uptime_with_sleep());
     let mut clock = core.memory.clock.lock();
     let mut round = core.store.read(|db| load_named(db, clock.as_ref(), &uid))?;
     if round.stage == Stage::Ready {
         round.begin_viewing();
         core.store.write(|db| round.save(db))?;
-        *clock = Some(Clock { uid, since_painted: Some(stopwatch) });
-        round.catch_up(Some(stopwatch.elapsed_ms()));
+        let started = Clock { uid, painted_at };
+        round.catch_up(started.elapsed_ms(core.time()));
+        *clock = Some(started);
     }
     Ok(round.view())
 }

@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use chatur_rules::memory::{Level, Suggestion};
 use chatur_rules::{Role, Variant};
-use rusqlite::Connection;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -16,6 +15,7 @@ use super::round::{self, Source};
 use super::rounds::{self, Finished};
 use super::start::Choices;
 use crate::api::NoArgs;
+use crate::store::Db;
 use crate::{Core, Result};
 
 const ROUNDS_PLOTTED: usize = 40;
@@ -75,7 +75,7 @@ pub(super) fn progress(core: &Arc<Core>, _: NoArgs) -> Result<Progress> {
         let misses = Variant::ALL.into_iter().map(|variant| count_misses(variant, &latest));
         Ok(Progress {
             rounds: rounds::count_all(db)?,
-            streak: calendar::streak(db, calendar::today())?,
+            streak: calendar::streak(db, calendar::today(core.time()))?,
             suggestion: suggestion(db)?,
             variant: Choices::load(db)?.variant,
             levels: Level::ALL.into_iter().map(|level| level_progress(db, level)).collect::<Result<_>>()?,
@@ -84,7 +84,7 @@ pub(super) fn progress(core: &Arc<Core>, _: NoArgs) -> Result<Progress> {
     })
 }
 
-fn level_progress(db: &Connection, level: Level) -> Result<LevelProgress> {
+fn level_progress(db: &Db, level: Level) -> Result<LevelProgress> {
     let mut latest = rounds::latest_at(db, level, ROUNDS_PLOTTED)?;
     latest.reverse();
     Ok(LevelProgress { level, best: leaderboard::best(db, level)?, latest })
@@ -106,7 +106,7 @@ fn count_misses(variant: Variant, latest: &[Finished]) -> Misses {
     Misses { variant, rounds, squares, kinds: kinds.into_iter().collect() }
 }
 
-pub(super) fn suggestion(db: &Connection) -> Result<Suggestion> {
+pub(super) fn suggestion(db: &Db) -> Result<Suggestion> {
     let latest = rounds::latest(db, None, ROUNDS_FOR_SUGGESTION)?;
     let dealt = latest.iter().filter(|round| round.source == Source::Dealt);
     Ok(Suggestion::after(&dealt.map(|round| (round.setting, round.accuracy)).collect::<Vec<_>>()))

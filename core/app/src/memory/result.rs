@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use chatur_rules::memory::{Band, Level, Marks, Score, Suggestion};
 use chatur_rules::{BitBoard, Variant};
-use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::round::{self, Source};
 use super::rounds::{self, Finished, RoundId};
 use super::{leaderboard, progress};
+use crate::store::Db;
 use crate::{Core, Result};
 
 #[derive(Deserialize, TS)]
@@ -70,7 +70,7 @@ pub(super) fn result(core: &Arc<Core>, ResultRequest { id }: ResultRequest) -> R
     })
 }
 
-fn standing(db: &Connection, round: &Finished) -> Result<Standing> {
+fn standing(db: &Db, round: &Finished) -> Result<Standing> {
     Ok(match (round.level, round.source) {
         (Some(level), _) => Standing::Ranked {
             level,
@@ -85,7 +85,7 @@ fn standing(db: &Connection, round: &Finished) -> Result<Standing> {
     })
 }
 
-fn new_suggestion(db: &Connection, round: &Finished) -> Result<Option<Suggestion>> {
+fn new_suggestion(db: &Db, round: &Finished) -> Result<Option<Suggestion>> {
     let is_latest = rounds::latest(db, None, 1)?.iter().any(|latest| latest.id == round.id);
     let suggestion = progress::suggestion(db)?;
     Ok((is_latest && round.source == Source::Dealt && suggestion.setting != round.setting)

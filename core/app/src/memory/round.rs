@@ -2,12 +2,12 @@
 
 use chatur_rules::memory::{Level, Setting};
 use chatur_rules::{Piece, Placement, Role, Setup, Square, Variant};
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::OptionalExtension;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::calendar::Day;
-use crate::store::{self, Json};
+use crate::store::{self, Db, Json};
 use crate::{Error, Result};
 
 /// Where a round's position came from.
@@ -87,13 +87,13 @@ impl Round {
     }
 
     /// A round that cannot be read counts as none, so that it cannot block every later one.
-    pub(super) fn load(db: &Connection) -> Result<Option<Round>> {
+    pub(super) fn load(db: &Db) -> Result<Option<Round>> {
         let mut select = db.prepare_cached("SELECT round FROM memory_current")?;
         let stored: Option<String> = select.query_row([], |row| row.get(0)).optional()?;
         Ok(stored.and_then(|json| serde_json::from_str(&json).ok()))
     }
 
-    pub(super) fn save(&self, db: &Connection) -> Result<()> {
+    pub(super) fn save(&self, db: &Db) -> Result<()> {
         db.prepare_cached("INSERT OR REPLACE INTO memory_current (id, round) VALUES (1, ?1)")?
             .execute([Json(self)])?;
         Ok(())

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use chatur_rules::Variant;
 use chatur_rules::memory::{Level, Score, Setting};
-use rusqlite::{Connection, OptionalExtension, Params, Row, params};
+use rusqlite::{OptionalExtension, Params, Row, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::calendar::Day;
 use super::round::{self, Round, Source};
-use crate::store::{self, Name};
+use crate::store::{Db, Name};
 use crate::{Core, Error, Result};
 
 pub(super) type RoundId = i64;
@@ -64,7 +64,7 @@ impl Finished {
 }
 
 /// Scores the round in progress, and moves it to the history.
-pub(super) fn finish(db: &Connection, round: &Round) -> Result<RoundId> {
+pub(super) fn finish(db: &Db, round: &Round) -> Result<RoundId> {
     let (target, answer) = round::read_boards(round.variant, &round.target, &round.answer)?;
     let score = Score::of(&target, &answer);
     db.execute("DELETE FROM memory_current", [])?;
@@ -88,42 +88,42 @@ pub(super) fn finish(db: &Connection, round: &Round) -> Result<RoundId> {
         round.view_ms,
         round.solve_ms(),
         round.day,
-        store::now_ms(),
+        db.time().now_ms(),
     ])?)
 }
 
 /// The rounds that `clauses`, all the SQL after `FROM`, choose.
-pub(super) fn select(db: &Connection, clauses: &str, values: impl Params) -> Result<Vec<Finished>> {
+pub(super) fn select(db: &Db, clauses: &str, values: impl Params) -> Result<Vec<Finished>> {
     let mut select = db.prepare_cached(&format!("SELECT {COLUMNS} FROM memory_rounds {clauses}"))?;
     Ok(select.query_map(values, Finished::from_row)?.collect::<Result<_, _>>()?)
 }
 
-pub(super) fn get(db: &Connection, id: RoundId) -> Result<Finished> {
+pub(super) fn get(db: &Db, id: RoundId) -> Result<Finished> {
     let missing = || Error::new("not-found", "That round is not in the history.");
     select(db, "WHERE id = ?1", [id])?.pop().ok_or_else(missing)
 }
 
 /// Up to `count` rounds, the latest first, from just before a round or else from now.
-pub(super) fn latest(db: &Connection, before: Option<RoundId>, count: usize) -> Result<Vec<Finished>> {
+pub(super) fn latest(db: &Db, before: Option<RoundId>, count: usize) -> Result<Vec<Finished>> {
     let time = before.map_or(Ok(i64::MAX), |id| get(db, id).map(|round| round.finished_at))?;
     let clauses = format!("WHERE (finished_at, id) < (?1, ?2) {LATEST_FIRST} LIMIT {count}");
     select(db, &clauses, [time, before.unwrap_or(RoundId::MAX)])
 }
 
-pub(super) fn latest_at(db: &Connection, level: Level, count: usize) -> Result<Vec<Finished>> {
+pub(super) fn latest_at(db: &Db, level: Level, count: usize) -> Result<Vec<Finished>> {
     select(db, &format!("WHERE level = ?1 {LATEST_FIRST} LIMIT {count}"), [Name(level)])
 }
 
-pub(super) fn count_at(db: &Connection, level: Level) -> Result<u32> {
+pub(super) fn count_at(db: &Db, level: Level) -> Result<u32> {
     let mut select = db.prepare_cached("SELECT rounds FROM memory_totals WHERE level = ?1")?;
     Ok(select.query_row([Name(level)], |row| row.get(0)).optional()?.unwrap_or(0))
 }
 
-pub(crate) fn any(db: &Connection) -> Result<bool> {
+pub(crate) fn any(db: &Db) -> Result<bool> {
     Ok(db.query_row("SELECT EXISTS (SELECT 1 FROM memory_rounds)", [], |row| row.get(0))?)
 }
 
-pub(super) fn count_all(db: &Connection) -> Result<u32> {
+pub(super) fn count_all(db: &Db) -> Result<u32> {
     Ok(db.query_row("SELECT coalesce(sum(rounds), 0) FROM memory_totals", [], |row| row.get(0))?)
 }
 
@@ -143,7 +143,7 @@ pub(super) struct History {
 }
 
 impl History {
-    pub(super) fn read(db: &Connection, before: Option<RoundId>, count: usize) -> Result<History> {
+    pub(super) fn read(db: &Db, before: Option<RoundId>, count: usize) -> Result<History> {
         let mut rounds = latest(db, before, count + 1)?;
         let next = (rounds.len() > count).then(|| rounds[count - 1].id);
         rounds.truncate(count);

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use chatur_rules::memory::{self, Level, Setting};
 use chatur_rules::{Game, Setup, Variant};
-use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,7 +11,7 @@ use super::calendar::{self, Day};
 use super::play::{self, Clock};
 use super::round::{Round, RoundView, Source};
 use super::rounds;
-use crate::store::preferences;
+use crate::store::{Db, preferences};
 use crate::{Core, Error, Result};
 
 const CHOICES_KEY: &str = "memory.choices";
@@ -32,7 +31,7 @@ impl Default for Choices {
 }
 
 impl Choices {
-    pub(super) fn load(db: &Connection) -> Result<Choices> {
+    pub(super) fn load(db: &Db) -> Result<Choices> {
         preferences::get(db, CHOICES_KEY)
     }
 }
@@ -48,7 +47,7 @@ pub(super) enum StartRequest {
 
 /// Replaces the round in progress, unless that is the daily round asked for.
 pub(super) fn start(core: &Arc<Core>, request: StartRequest) -> Result<RoundView> {
-    let round = new_round(request, calendar::today())?;
+    let round = new_round(request, calendar::today(core.time()))?;
     let mut clock = core.memory.clock.lock();
     let earlier = core.store.read(|db| play::load(db, clock.as_ref()))?;
     let is_same_daily = |earlier: &&Round| {
@@ -58,7 +57,7 @@ pub(super) fn start(core: &Arc<Core>, request: StartRequest) -> Result<RoundView
         return Ok(daily.view());
     }
     core.store.write(|db| replace(db, earlier, &round))?;
-    *clock = Some(Clock { uid: round.uid.clone(), since_painted: None });
+    *clock = Some(Clock { uid: round.uid.clone(), painted_at: None });
     Ok(round.view())
 }
 
@@ -77,7 +76,7 @@ fn new_round(request: StartRequest, today: Day) -> Result<Round> {
     Ok(Round::new(source, &target, setting, today))
 }
 
-fn replace(db: &Connection, earlier: Option<Round>, round: &Round) -> Result<()> {
+fn replace(db: &Db, earlier: Option<Round>, round: &Round) -> Result<()> {
     if round.source == Source::Daily && calendar::daily_round(db, round.day)?.is_some() {
         return Err(Error::new("daily-done", "You have played today's position. A new one comes tomorrow."));
     }

@@ -3,13 +3,16 @@
 use std::fmt;
 use std::net::IpAddr;
 
+use chatur_protocol::{DEFAULT_PORT, PATH};
 use chatur_rules::excerpt;
-use chatur_server::protocol::{DEFAULT_PORT, PATH};
-use tokio_tungstenite::tungstenite::http::Uri;
+use http::Uri;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use crate::{Error, Result};
 
 const LINK_START: &str = "chatur://join";
+/// Of what an address may hold, all that a query may not. The rest stays readable in a message.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b'[').add(b']');
 const TLS_PORT: u16 = 443;
 const LONGEST_ADDRESS: usize = 300;
 const LONGEST_ROOM_CODE: usize = 16;
@@ -115,36 +118,23 @@ impl Link {
         };
         let link = text[start..].split_whitespace().next().unwrap_or_default();
         let query = link.split_once('?').map_or("", |(_, query)| query);
-        let value = |name: &str| query.split('&').find_map(|pair| pair.strip_prefix(name)).map(unescape);
+        let value = |name: &str| form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == name);
+        let value = |name| value(name).map(|(_, value)| value.into_owned());
         let cut_short =
             || Error::new("bad-address", "That link names no server. It may have been cut short.");
-        let server = Address::parse(&value("server=").ok_or_else(cut_short)?)?;
+        let server = Address::parse(&value("server").ok_or_else(cut_short)?)?;
         let code = |text: String| -> String {
             text.chars().take_while(char::is_ascii_alphanumeric).take(LONGEST_ROOM_CODE).collect()
         };
-        Ok(Link { server, room: value("room=").map(code).filter(|code| !code.is_empty()) })
+        Ok(Link { server, room: value("room").map(code).filter(|code| !code.is_empty()) })
     }
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let server = self.server.to_string().replace('[', "%5B").replace(']', "%5D");
-        write!(f, "{LINK_START}?server={server}")?;
+        write!(f, "{LINK_START}?server={}", utf8_percent_encode(&self.server.to_string(), ESCAPED))?;
         self.room.iter().try_for_each(|code| write!(f, "&room={code}"))
     }
-}
-
-/// Undoes percent-encoding. An address is all ASCII, so each escape is one character.
-fn unescape(text: &str) -> String {
-    let mut pieces = text.split('%');
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        match piece.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()) {
-            Some(byte) => plain.extend([char::from(byte)].into_iter().chain(piece[2..].chars())),
-            None => plain.extend(['%'].into_iter().chain(piece.chars())),
-        }
-    }
-    plain
 }
 
 #[cfg(test)]

@@ -2,16 +2,16 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use chatur_rules::Side;
-use chatur_server::protocol::{
-    self, CardRecord, Ending, GameRecord, Occupant, Participant, PlayerId, Reply, Request,
+use chatur_protocol::{
+    self as protocol, CardRecord, Ending, GameRecord, Occupant, Participant, PlayerId, Reply, Request,
 };
-use rusqlite::Connection;
+use chatur_rules::Side;
 
 use super::client::Session;
 use super::view::{self, News};
 use crate::games::{self, GameKind, GameResult, Header, Mode, Record, TimeControl};
 use crate::lifecycle::Fault;
+use crate::store::Db;
 use crate::{Core, Result, cards};
 
 const SECONDS_PER_MINUTE: u32 = 60;
@@ -84,7 +84,7 @@ pub(super) fn find(core: &Core, game: protocol::GameId) -> Option<games::GameId>
 type Stored = Option<(games::GameId, GameKind)>;
 
 fn store_board(
-    db: &Connection,
+    db: &Db,
     GameRecord { summary, actions, .. }: GameRecord,
     me: Option<PlayerId>,
 ) -> Result<Stored> {
@@ -106,7 +106,7 @@ fn store_board(
     Ok(id.map(|id| (id, header.kind)))
 }
 
-fn store_cards(db: &Connection, game: &CardRecord) -> Result<Stored> {
+fn store_cards(db: &Db, game: &CardRecord) -> Result<Stored> {
     let names = std::array::from_fn(|seat| match game.occupants.get(seat) {
         Some(Occupant::Player { nickname, .. }) => Some(nickname.clone()),
         _ => None,
@@ -117,6 +117,6 @@ fn store_cards(db: &Connection, game: &CardRecord) -> Result<Stored> {
 }
 
 /// A game that ended in the player's absence belongs to its own day, and not to the day it arrived.
-fn date(db: &Connection, id: Option<games::GameId>, started_at: i64, ended_at: i64) -> Result<()> {
+fn date(db: &Db, id: Option<games::GameId>, started_at: i64, ended_at: i64) -> Result<()> {
     id.map_or(Ok(()), |id| games::set_times(db, id, started_at, ended_at))
 }

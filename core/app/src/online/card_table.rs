@@ -1,7 +1,7 @@
 //! A game of card chess as one seat draws it, with the talk between partners.
 
-use chatur_rules::cards::{Card, Choice, Move, Position, Seat, View};
-use chatur_server::protocol::{GameId, LiveCards};
+use chatur_protocol::{GameId, LiveCards};
+use chatur_rules::cards::{Choice, Seat, View};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -24,8 +24,9 @@ impl CardsView {
     pub(super) fn new(live: &LiveCards) -> CardsView {
         let view = live.view.clone();
         let seat = view.seat.filter(|_| view.outcome.is_none());
-        let choices =
-            |seat: Option<Seat>| seat.map(|seat| board_choices(view.position, seat)).unwrap_or_default();
+        let choices = |seat: Option<Seat>| {
+            seat.map(|seat| Choice::suggestible(&view.position, seat)).unwrap_or_default()
+        };
         let find = |choices: &[Choice], wanted| choices.iter().find(|it| Some(it.played) == wanted).cloned();
         let partner_choices = choices(seat.map(Seat::partner));
         CardsView {
@@ -37,13 +38,4 @@ impl CardsView {
             view,
         }
     }
-}
-
-fn board_choices(mut position: Position, seat: Seat) -> Vec<Choice> {
-    while position.turn() != seat {
-        position.pass_unchecked();
-    }
-    let moves =
-        Choice::all(&position, [Card::Joker; 7]).into_iter().filter(|choice| choice.played != Move::Pass);
-    moves.map(|choice| Choice { slots: Vec::new(), ..choice }).collect()
 }

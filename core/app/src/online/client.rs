@@ -1,23 +1,23 @@
 //! The handle on a server that the player has asked for: what commands use to reach its connection.
 
-use std::sync::{Arc, mpsc as blocking};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
-use chatur_server::protocol::{Request, Secret};
+use chatur_protocol::{Request, Secret};
 use parking_lot::Mutex;
-use tokio::sync::{mpsc, watch};
+use tokio::sync::{mpsc, oneshot, watch};
 
 use super::address::Address;
-use super::host::Host;
+use super::hosting::Hosting;
 use super::mirror::Mirror;
 use super::servers::{self, THIS_DEVICE};
 use super::{Answer, connection, not_connected, view};
 use crate::task::Task;
-use crate::{Core, Error, Result};
+use crate::{Core, Result};
 
 const ANSWER_TIME: Duration = Duration::from_secs(12);
 
-/// What the commands and the connection's thread share.
+/// What the commands and the connection's task share.
 pub(super) struct Session {
     /// The server's row among the saved ones.
     pub(super) key: String,
@@ -35,7 +35,7 @@ impl Session {
         if mirror.is_dropped {
             return value;
         }
-        mirror.kept.live_until = mirror.live_until();
+        mirror.kept.live_until = mirror.live_until(core.time().now_ms());
         if mirror.kept != before {
             // The server stores the game, so a full disk here is no reason to stop playing it.
             let stored = core.store.write(|db| servers::keep(db, &self.key, &mirror.kept));
@@ -51,8 +51,8 @@ pub(super) enum Order {
     /// Not sent after the deadline, when the player has been told that it failed.
     Ask {
         request: Request,
-        answer: blocking::Sender<Answer>,
-        deadline: Instant,
+        answer: oneshot::Sender<Answer>,
+        deadline: Duration,
     },
     SendPending,
 }
@@ -61,13 +61,13 @@ pub(super) enum Order {
 pub(super) struct Client {
     pub(super) session: Arc<Session>,
     orders: mpsc::UnboundedSender<Order>,
-    /// A change asks for a fresh socket. Its drop ends the connection's thread.
+    /// A change asks for a fresh socket.
     refresh: watch::Sender<()>,
     _task: Task,
-    host: Option<Host>,
+    hosting: Option<Hosting>,
 }
 
-pub(super) struct Awaited(blocking::Receiver<Answer>);
+pub(super) struct Awaited(oneshot::Receiver<Answer>);
 
 impl Client {
     pub(super) fn connect(core: &Arc<Core>, address: Address) -> Result<Client> {
@@ -75,30 +75,26 @@ impl Client {
     }
 
     pub(super) fn host(core: &Arc<Core>) -> Result<Client> {
-        let host = Host::start(core)?;
-        Client::start(core, THIS_DEVICE.to_owned(), host.loopback(), Some(host))
+        let hosting = Hosting::start(core)?;
+        Client::start(core, THIS_DEVICE.to_owned(), hosting.loopback(), Some(hosting))
     }
 
-    fn start(core: &Arc<Core>, key: String, address: Address, host: Option<Host>) -> Result<Client> {
+    fn start(core: &Arc<Core>, key: String, address: Address, hosting: Option<Hosting>) -> Result<Client> {
         let (secret, kept) = core.store.read(|db| servers::load(db, &key))?;
         let session = Arc::new(Session { key, address, secret, mirror: Mutex::new(Mirror::new(kept)) });
         let (orders, inbox) = mpsc::unbounded_channel();
         let (refresh, refreshes) = watch::channel(());
         let shared = Arc::clone(&session);
-        let task = Task::spawn(core, "the room client", move |core, _| {
-            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-            let runtime = runtime.map_err(Error::internal)?;
-            runtime.block_on(connection::maintain(core, &shared, inbox, refreshes));
-            // A name that is still being looked up need not be waited for.
-            runtime.shutdown_background();
+        let task = Task::start(core, "the room client", |core, _| async move {
+            connection::maintain(&core, &shared, inbox, refreshes).await;
             Ok(())
-        })?;
-        Ok(Client { session, orders, refresh, _task: task, host })
+        });
+        Ok(Client { session, orders, refresh, _task: task, hosting })
     }
 
-    pub(super) fn ask(&self, request: Request) -> Result<Awaited> {
-        let (answer, awaited) = blocking::channel();
-        let order = Order::Ask { request, answer, deadline: Instant::now() + ANSWER_TIME };
+    pub(super) fn ask(&self, core: &Core, request: Request) -> Result<Awaited> {
+        let (answer, awaited) = oneshot::channel();
+        let order = Order::Ask { request, answer, deadline: core.time().uptime() + ANSWER_TIME };
         self.orders.send(order).map_err(|_| not_connected())?;
         Ok(Awaited(awaited))
     }
@@ -113,17 +109,17 @@ impl Client {
     }
 
     pub(super) fn has_lost_its_port(&self) -> bool {
-        self.host.as_ref().is_some_and(|host| !host.is_listening())
+        self.hosting.as_ref().is_some_and(|hosting| !hosting.is_listening())
     }
 
     /// Whether this device hosts the server at `address`, which is how its guests know it.
     pub(super) fn hosts(&self, address: &Address) -> bool {
-        self.host.as_ref().is_some_and(|host| host.is_at(address))
+        self.hosting.as_ref().is_some_and(|hosting| hosting.is_at(address))
     }
 
     /// Where other players find this server.
     pub(super) fn public_addresses(&self) -> Result<Vec<Address>> {
-        self.host.as_ref().map_or_else(|| Ok(vec![self.session.address.clone()]), Host::addresses)
+        self.hosting.as_ref().map_or_else(|| Ok(vec![self.session.address.clone()]), Hosting::addresses)
     }
 }
 
@@ -134,7 +130,7 @@ impl Drop for Client {
 }
 
 impl Awaited {
-    pub(super) fn wait(self) -> Result<Answer> {
-        self.0.recv_timeout(ANSWER_TIME).map_err(|_| not_connected())
+    pub(super) async fn answer(self, core: &Core) -> Result<Answer> {
+        core.time().within(ANSWER_TIME, self.0).await.and_then(Result::ok).ok_or_else(not_connected)
     }
 }

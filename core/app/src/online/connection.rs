@@ -2,14 +2,12 @@
 
 use std::collections::HashMap;
 use std::convert::Infallible;
-use std::sync::mpsc::Sender;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use chatur_server::protocol::{
+use chatur_protocol::{
     ClientMessage, Event, GameId, Refusal, RefusalCode, Reply, Request, ServerMessage, VERSION,
 };
-use tokio::sync::{mpsc, watch};
-use tokio::time::{MissedTickBehavior, interval, sleep};
+use tokio::sync::{mpsc, oneshot, watch};
 
 use super::archive::Archive;
 use super::client::{Order, Session};
@@ -44,16 +42,18 @@ pub(super) async fn maintain(
             if let Some(pause) = pause {
                 rest(core, session, &mut orders, pause).await;
             }
-            let began = Instant::now();
+            let began = core.time().uptime();
             let Err(trouble) = Conversation::hold(core, session, &mut orders).await;
-            (trouble, began.elapsed())
+            (trouble, core.time().since(began))
         };
         let ended = tokio::select! {
             biased;
             refresh = refreshes.changed() => if refresh.is_ok() { None } else { return },
             ended = attempt => Some(ended),
         };
-        if !session.change(core, |mirror| mirror.lose_connection(ended.map(|(trouble, _)| trouble))) {
+        let (trouble, now) = (ended.map(|(trouble, _)| trouble), core.time().uptime());
+        let tries_again = session.change(core, |mirror| mirror.lose_connection(trouble, now));
+        if !tries_again {
             return;
         }
         pause = ended.map(|(_, lasted)| match pause {
@@ -67,7 +67,7 @@ pub(super) async fn maintain(
 async fn rest(core: &Core, session: &Session, orders: &mut mpsc::UnboundedReceiver<Order>, pause: Duration) {
     let wait = async {
         // The clients of a server that restarts should not all return in the same instant.
-        sleep(pause.mul_f64(rand::random_range(0.5..1.0))).await;
+        core.time().after(pause.mul_f64(rand::random_range(0.5..1.0))).await;
         if !core.lifecycle.is_visible() && !session.mirror.lock().kept.seated {
             // Nothing is at stake, so the battery comes first. Coming back asks for a fresh socket.
             std::future::pending::<()>().await;
@@ -83,7 +83,7 @@ async fn rest(core: &Core, session: &Session, orders: &mut mpsc::UnboundedReceiv
 enum Purpose {
     Hello,
     Player {
-        answer: Sender<Answer>,
+        answer: oneshot::Sender<Answer>,
         deletes_account: bool,
     },
     Action(Pending),
@@ -100,7 +100,7 @@ struct Conversation<'a> {
     last_id: u32,
     unanswered: HashMap<u32, Purpose>,
     /// When the server last spoke, or was asked something while it owed no answer.
-    quiet_since: Instant,
+    quiet_since: Duration,
     is_welcomed: bool,
 }
 
@@ -113,38 +113,40 @@ impl Conversation<'_> {
         let mut talk = Conversation {
             core,
             session,
-            socket: Socket::open(&session.address).await?,
+            socket: Socket::open(core, &session.address).await?,
             archive: Archive::default(),
             last_id: 0,
             unanswered: HashMap::new(),
-            quiet_since: Instant::now(),
+            quiet_since: core.time().uptime(),
             is_welcomed: false,
         };
         talk.send(Request::Hello { version: VERSION, secret: session.secret.clone() }, Purpose::Hello)
             .await?;
-        let mut ticks = interval(TICK);
-        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut tick = core.time().after(TICK);
         loop {
             tokio::select! {
                 message = talk.socket.receive() => talk.hear(message?).await?,
                 Some(order) = orders.recv(), if talk.is_welcomed => talk.obey(order).await?,
-                _ = ticks.tick() => talk.tick().await?,
+                () = &mut tick => {
+                    tick = core.time().after(TICK);
+                    talk.tick().await?;
+                }
             }
         }
     }
 
     async fn send(&mut self, request: Request, purpose: Purpose) -> Result<(), Trouble> {
         if self.unanswered.is_empty() {
-            self.quiet_since = Instant::now();
+            self.quiet_since = self.core.time().uptime();
         }
         self.last_id = self.last_id.wrapping_add(1);
         self.unanswered.insert(self.last_id, purpose);
-        self.socket.send(&ClientMessage { id: self.last_id, request }).await
+        self.socket.send(self.core, &ClientMessage { id: self.last_id, request }).await
     }
 
     async fn obey(&mut self, order: Order) -> Result<(), Trouble> {
         match order {
-            Order::Ask { deadline, .. } if deadline < Instant::now() => Ok(()),
+            Order::Ask { deadline, .. } if deadline < self.core.time().uptime() => Ok(()),
             Order::Ask { request, answer, .. } => {
                 let deletes_account = request == Request::DeleteAccount;
                 self.send(request, Purpose::Player { answer, deletes_account }).await
@@ -154,14 +156,14 @@ impl Conversation<'_> {
     }
 
     async fn tick(&mut self) -> Result<(), Trouble> {
-        let (quiet, is_waiting) = (self.quiet_since.elapsed(), !self.unanswered.is_empty());
+        let (quiet, is_waiting) = (self.core.time().since(self.quiet_since), !self.unanswered.is_empty());
         if is_waiting && quiet > SILENCE {
             return Err(Trouble::Unreachable);
         }
         if !is_waiting && quiet > QUIET {
             self.send(Request::Ping, Purpose::Housekeeping).await?;
         }
-        if self.session.mirror.lock().is_kept_stale() {
+        if self.session.mirror.lock().is_kept_stale(self.core.time().now_ms()) {
             self.session.change(self.core, |_| ());
         }
         // Whatever the server was too busy for is tried again.
@@ -198,7 +200,7 @@ impl Conversation<'_> {
     }
 
     async fn hear(&mut self, message: ServerMessage) -> Result<(), Trouble> {
-        self.quiet_since = Instant::now();
+        self.quiet_since = self.core.time().uptime();
         let (id, answer) = match message {
             ServerMessage::Event { event } => return self.note(event).await,
             ServerMessage::Closing { refusal } => return Err(refusal.code.into()),
@@ -228,6 +230,7 @@ impl Conversation<'_> {
     }
 
     async fn note(&mut self, event: Event) -> Result<(), Trouble> {
+        let now = self.core.time().uptime();
         match event {
             Event::LobbyChanged => self.core.events.emit(&News::LobbyChanged),
             Event::UnsavedGames { games, card_games } => {
@@ -236,11 +239,11 @@ impl Conversation<'_> {
             }
             // If a whole game cannot be followed, asking for it again would change nothing.
             event @ Event::Game { .. } => {
-                let followed = self.session.change(self.core, |mirror| mirror.follow(event));
+                let followed = self.session.change(self.core, |mirror| mirror.follow(event, now));
                 followed.map_err(|OutOfStep| Trouble::WrongVersion)?;
             }
             event => {
-                if let Err(OutOfStep) = self.session.change(self.core, |mirror| mirror.follow(event)) {
+                if let Err(OutOfStep) = self.session.change(self.core, |mirror| mirror.follow(event, now)) {
                     self.send(Request::Sync, Purpose::Housekeeping).await?;
                 }
             }

@@ -2,12 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use chatur_server::Limits;
-use chatur_server::protocol::Settings;
-use rusqlite::Connection;
+use chatur_protocol::{Patience, Settings};
 
 use super::servers::THIS_DEVICE;
-use crate::store::{now_ms, preferences};
+use crate::store::{Db, preferences};
 use crate::{Core, Error, Result};
 
 const KEY: &str = "device.liveGames";
@@ -18,19 +16,18 @@ const STEP_MS: i64 = 30_000;
 type LiveGames = BTreeMap<String, i64>;
 
 /// When a game that is going on now would be over, if the player vanished and the server has the usual limits.
-pub(super) fn abandoned_by(settings: Settings) -> i64 {
-    let limits = Limits::default();
-    let grace_ms = limits.grace(settings).as_millis() as i64;
-    (now_ms() / STEP_MS + 1) * STEP_MS + i64::from(limits.silence_ms) + grace_ms
+pub(super) fn abandoned_by(settings: Settings, now_ms: i64) -> i64 {
+    let grace_ms = Patience::USUAL.grace(settings).as_millis() as i64;
+    (now_ms / STEP_MS + 1) * STEP_MS + i64::from(Patience::USUAL.silence_ms) + grace_ms
 }
 
-pub(super) fn load(db: &Connection, server: &str) -> Result<Option<i64>> {
+pub(super) fn load(db: &Db, server: &str) -> Result<Option<i64>> {
     Ok(preferences::get::<LiveGames>(db, KEY)?.remove(server))
 }
 
-pub(super) fn keep(db: &Connection, server: &str, until: Option<i64>) -> Result<()> {
+pub(super) fn keep(db: &Db, server: &str, until: Option<i64>) -> Result<()> {
     let mut games: LiveGames = preferences::get(db, KEY)?;
-    games.retain(|other, until| other != server && is_ahead(*until));
+    games.retain(|other, until| other != server && is_ahead(*until, db.time().now_ms()));
     // A hosted game stops with its server, so it never goes on without the player.
     games.extend(until.filter(|_| server != THIS_DEVICE).map(|until| (server.to_owned(), until)));
     preferences::set(db, KEY, &games)
@@ -51,11 +48,11 @@ fn is_game_on(core: &Core) -> Result<bool> {
         // The connection knows better than what could be stored of it.
         games.insert(session.key.clone(), session.mirror.lock().kept.live_until.unwrap_or_default());
     }
-    Ok(games.into_values().any(is_ahead))
+    Ok(games.into_values().any(|until| is_ahead(until, core.time().now_ms())))
 }
 
 /// A time beyond the longest grace comes from a date that has since been set back.
-fn is_ahead(until: i64) -> bool {
-    let longest = 2 * i64::from(Limits::default().grace_unlimited_ms);
-    (1..=longest).contains(&until.saturating_sub(now_ms()))
+fn is_ahead(until: i64, now_ms: i64) -> bool {
+    let longest = 2 * i64::from(Patience::USUAL.grace_unlimited_ms);
+    (1..=longest).contains(&until.saturating_sub(now_ms))
 }

@@ -1,8 +1,8 @@
 //! The client's copy of what the server has told it.
 
-use std::time::Instant;
+use std::time::Duration;
 
-use chatur_server::protocol::{Event, Listing, Phase, Player, Room, RoomExit};
+use chatur_protocol::{Event, Listing, Phase, Player, Room, RoomExit};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -30,13 +30,13 @@ pub(super) struct Mirror {
     pub(super) status: Status,
     pub(super) trouble: Option<Trouble>,
     pub(super) kept: Kept,
-    /// The client is gone, and its thread may no longer store or show anything.
+    /// The client is gone, and its task may no longer store or show anything.
     pub(super) is_dropped: bool,
     pub(super) account: Option<Player>,
     pub(super) contacts: Vec<Player>,
     pub(super) invitations: Vec<Listing>,
-    /// With the moment from which its grace periods count down.
-    pub(super) room: Option<(Room, Instant)>,
+    /// With the uptime from which its grace periods count down.
+    pub(super) room: Option<(Room, Duration)>,
     /// Why the last room is gone.
     pub(super) exit: Option<RoomExit>,
     pub(super) table: Option<RoomGame>,
@@ -64,23 +64,23 @@ impl Mirror {
     }
 
     /// Until when the player's game may be going on, by the latest that is known of it.
-    pub(super) fn live_until(&self) -> Option<i64> {
+    pub(super) fn live_until(&self, now_ms: i64) -> Option<i64> {
         match (self.status, &self.room) {
             (Status::Online, Some((room, _))) if room.phase == Phase::Playing => {
-                Some(fair_play::abandoned_by(room.settings))
+                Some(fair_play::abandoned_by(room.settings, now_ms))
             }
             (Status::Online, _) => None,
             _ => self.kept.live_until.filter(|_| self.trouble != Some(Trouble::ServerStopped)),
         }
     }
 
-    pub(super) fn is_kept_stale(&self) -> bool {
-        self.kept.live_until != self.live_until()
+    pub(super) fn is_kept_stale(&self, now_ms: i64) -> bool {
+        self.kept.live_until != self.live_until(now_ms)
     }
 
     /// Returns whether to try again. A first attempt is not repeated, as its address may be a slip,
     /// unless a seat is waiting there. With no trouble, the socket was given up for a fresh one.
-    pub(super) fn lose_connection(&mut self, trouble: Option<Trouble>) -> bool {
+    pub(super) fn lose_connection(&mut self, trouble: Option<Trouble>, now: Duration) -> bool {
         let is_first = self.status == Status::Connecting;
         self.trouble = match (trouble, self.trouble) {
             // A port with nothing behind it is a server that has stopped, unless it never was one.
@@ -92,7 +92,7 @@ impl Mirror {
             _ => trouble,
         };
         if let (Some(Trouble::ServerStopped), Some(RoomGame::Board(game))) = (self.trouble, &mut self.table) {
-            game.stop_clock();
+            game.stop_clock(now);
         }
         self.status = match trouble {
             None if is_first => Status::Connecting,
@@ -106,7 +106,7 @@ impl Mirror {
         *self = Mirror { status: self.status, is_dropped: self.is_dropped, ..Mirror::new(Kept::default()) };
     }
 
-    pub(super) fn follow(&mut self, event: Event) -> Result<(), OutOfStep> {
+    pub(super) fn follow(&mut self, event: Event, now: Duration) -> Result<(), OutOfStep> {
         match event {
             Event::Account { player } => {
                 self.kept.nickname = Some(player.nickname.clone());
@@ -114,31 +114,34 @@ impl Mirror {
             }
             Event::Contacts { players } => self.contacts = players,
             Event::Presence { player, presence } => {
-                let friend = self.contacts.iter_mut().find(|contact| contact.id == player);
-                friend.into_iter().for_each(|friend| friend.presence = presence);
+                if let Some(friend) = self.contacts.iter_mut().find(|contact| contact.id == player) {
+                    friend.presence = presence;
+                }
             }
             Event::Invitations { rooms } => self.invitations = rooms,
             Event::Room { room } => {
                 if self.room.as_ref().is_some_and(|(before, _)| before.id != room.id) {
                     self.table = None;
                 }
-                (self.room, self.exit, self.kept.seated) = (Some((room, Instant::now())), None, true);
+                (self.room, self.exit, self.kept.seated) = (Some((room, now)), None, true);
             }
             Event::NoRoom { reason } => {
                 self.exit = if self.kept.seated { Some(reason) } else { self.exit };
                 (self.room, self.table, self.kept.seated, self.kept.pending) = (None, None, false, None);
             }
-            Event::Game { game } => self.table = Some(RoomGame::Board(BoardGame::new(game)?.into())),
+            Event::Game { game } => self.table = Some(RoomGame::Board(BoardGame::new(game, now)?.into())),
             Event::Acted { acted } => match &mut self.table {
-                Some(RoomGame::Board(game)) => game.follow(acted)?,
+                Some(RoomGame::Board(game)) => game.follow(acted, now)?,
                 _ => return Err(OutOfStep),
             },
             Event::CardGame { game } => self.table = Some(RoomGame::Cards(game)),
             // The rest are news for the connection, and leave nothing to keep.
             _ => {}
         }
-        if let Some(table) = &self.table {
-            self.kept.pending.take_if(|pending| table.awaits() != Some((pending.game, pending.seq)));
+        if let (Some(table), Some(pending)) = (&self.table, &self.kept.pending)
+            && table.awaits() != Some((pending.game, pending.seq))
+        {
+            self.kept.pending = None;
         }
         self.is_stalled &= self.kept.pending.is_some();
         Ok(())

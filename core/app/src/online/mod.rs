@@ -1,6 +1,6 @@
 //! The room client, and hosting on this device.
 //!
-//! A [`Client`] exists only between `online.connect` and `online.disconnect`. Its thread keeps a
+//! A [`Client`] exists only between `online.connect` and `online.disconnect`. Its task keeps a
 //! `connection` alive, the server's events go into a `mirror`, and the screens draw the `view` of that.
 
 mod address;
@@ -9,7 +9,7 @@ mod card_table;
 mod client;
 mod connection;
 mod fair_play;
-mod host;
+mod hosting;
 mod mirror;
 mod pending;
 mod room_game;
@@ -20,7 +20,7 @@ mod view;
 
 use std::sync::Arc;
 
-use chatur_server::protocol::{Refusal, Reply, Request, Settings};
+use chatur_protocol::{Refusal, Reply, Request, Settings};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -70,7 +70,7 @@ pub(crate) fn register(api: &mut Api) {
     api.command("online.host", |core, _: NoArgs| replace_client(core, || Client::host(core).map(Some)));
     api.command("online.disconnect", disconnect);
     api.command("online.reconnect", |core, _: NoArgs| refresh(core));
-    api.command("online.ask", ask);
+    api.waiting_command("online.ask", ask);
     api.command("online.act", pending::act);
     api.command("online.lastRoomSettings", last_room_settings);
     api.event::<OnlineView>();
@@ -118,10 +118,16 @@ fn replace_client(core: &Arc<Core>, start: impl FnOnce() -> Result<Option<Client
     let mut client = core.online.client.lock();
     // The old one goes first, as a host must free its port and its folder.
     *client = None;
-    let started = start().map(|started| *client = started);
+    let failure = match start() {
+        Ok(started) => {
+            *client = started;
+            None
+        }
+        Err(error) => Some(error),
+    };
     core.online.shown.lock().session = client.as_ref().map(|client| Arc::clone(&client.session));
     let view = view::publish(core);
-    started.map(|()| view)
+    failure.map_or(Ok(view), Err)
 }
 
 /// A socket that has slept or changed network may be dead without knowing it, so it is never trusted.
@@ -158,7 +164,7 @@ enum Answer {
 }
 
 /// Passes a request to the server and waits for the answer. The events that it causes come first.
-fn ask(core: &Arc<Core>, Ask { request }: Ask) -> Result<Answer> {
+async fn ask(core: Arc<Core>, Ask { request }: Ask) -> Result<Answer> {
     if matches!(request, Request::Hello { .. } | Request::Saved { .. }) || pending::is_action(&request) {
         return Err(Error::bad_request("only the core sends that"));
     }
@@ -166,7 +172,8 @@ fn ask(core: &Arc<Core>, Ask { request }: Ask) -> Result<Answer> {
         let stored = core.store.write(|db| preferences::set(db, ROOM_SETTINGS_KEY, &settings));
         stored.unwrap_or_else(|error| tracing::warn!(%error, "the room's settings were not remembered"));
     }
-    core.online.with_client(|client| client.ask(request))?.wait()
+    let awaited = core.online.with_client(|client| client.ask(&core, request))?;
+    awaited.answer(&core).await
 }
 
 fn last_room_settings(core: &Arc<Core>, _: NoArgs) -> Result<Option<Settings>> {

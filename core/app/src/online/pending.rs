@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use chatur_protocol::{GameId, Request};
 use chatur_rules::{Action, Declaration, IllegalAction, Move, cards, excerpt};
-use chatur_server::protocol::{GameId, Request};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -49,9 +49,11 @@ pub(super) fn is_action(request: &Request) -> bool {
 /// Returns at once, also while reconnecting. The view says `sending` until the server has answered.
 pub(super) fn act(core: &Arc<Core>, pending: Pending) -> Result<OnlineView> {
     core.online.with_client(|client| {
-        client
-            .session
-            .change(core, |mirror| check(mirror, &pending).map(|()| mirror.kept.pending = Some(pending)))?;
+        client.session.change(core, |mirror| -> Result<()> {
+            check(mirror, &pending)?;
+            mirror.kept.pending = Some(pending);
+            Ok(())
+        })?;
         client.send_pending();
         Ok(view::current(core))
     })

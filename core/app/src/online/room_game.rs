@@ -1,9 +1,9 @@
 //! The game in the player's room, as the server last told it.
 
-use std::time::Instant;
+use std::time::Duration;
 
-use chatur_rules::{Declaration, Game, PerSide, Side};
-use chatur_server::protocol::{Acted, Clocks, Ending, GameId, LiveCards, LiveGame};
+use chatur_protocol::{Acted, Clocks, Ending, GameId, LiveCards, LiveGame};
+use chatur_rules::{Clock, Declaration, Game, PerSide, Side};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -23,9 +23,7 @@ pub(super) struct BoardGame {
     pub(super) timeline: Timeline,
     next_seq: u32,
     declarations: Vec<Declaration>,
-    clocks: Option<Clocks>,
-    /// When the clocks stood so.
-    heard_at: Instant,
+    clock: Option<Clock>,
     ending: Option<Ending>,
 }
 
@@ -67,16 +65,16 @@ impl RoomGame {
         }
     }
 
-    pub(super) fn view(&self) -> TableView {
+    pub(super) fn view(&self, now: Duration) -> TableView {
         match self {
-            RoomGame::Board(game) => TableView::Board { board: game.view().into() },
+            RoomGame::Board(game) => TableView::Board { board: game.view(now).into() },
             RoomGame::Cards(game) => TableView::Cards { cards: CardsView::new(game).into() },
         }
     }
 }
 
 impl BoardGame {
-    pub(super) fn new(live: LiveGame) -> Result<BoardGame, OutOfStep> {
+    pub(super) fn new(live: LiveGame, now: Duration) -> Result<BoardGame, OutOfStep> {
         let LiveGame {
             id, variant, your_side: side, actions, next_seq, declarations, clocks, ending, ..
         } = live;
@@ -87,52 +85,52 @@ impl BoardGame {
             timeline,
             next_seq,
             declarations,
-            clocks,
-            heard_at: Instant::now(),
+            clock: clocks.map(|clocks| heard(clocks, now)),
             ending,
         };
         actions.iter().try_for_each(|action| game.play(action))?;
         Ok(game)
     }
 
-    pub(super) fn follow(&mut self, acted: Acted) -> Result<(), OutOfStep> {
+    pub(super) fn follow(&mut self, acted: Acted, now: Duration) -> Result<(), OutOfStep> {
         if acted.game != self.id || acted.index as usize != self.timeline.steps.len() {
             return Err(OutOfStep);
         }
         self.play(&acted.action)?;
         (self.next_seq, self.declarations) = (acted.next_seq, acted.declarations);
-        (self.clocks, self.heard_at) = (acted.clocks, Instant::now());
+        self.clock = acted.clocks.map(|clocks| heard(clocks, now));
         Ok(())
     }
 
-    pub(super) fn stop_clock(&mut self) {
-        self.clocks = self.clocks.map(|clocks| {
-            let left = self.clock(clocks).left;
-            Clocks { white_ms: left.white as u32, black_ms: left.black as u32, running: None }
-        });
+    pub(super) fn stop_clock(&mut self, now: Duration) {
+        if let Some(clock) = &mut self.clock {
+            clock.stop(now);
+        }
     }
 
     fn play(&mut self, action: &str) -> Result<(), OutOfStep> {
         self.timeline.push(action.parse().map_err(|_| OutOfStep)?).map_err(|_| OutOfStep)
     }
 
-    fn view(&self) -> BoardView {
+    fn view(&self, now: Duration) -> BoardView {
         BoardView {
             id: self.id,
             side: self.side,
             next_seq: self.next_seq,
             game: GameView::new(&self.timeline),
             declarations: self.declarations.clone(),
-            clock: self.clocks.map(|clocks| self.clock(clocks)),
+            clock: self.clock.map(|clock| ClockView::new(&clock, now)),
             ending: self.ending,
         }
     }
+}
 
-    fn clock(&self, Clocks { white_ms, black_ms, running }: Clocks) -> ClockView {
-        let mut left = PerSide { white: u64::from(white_ms), black: u64::from(black_ms) };
-        if let Some(side) = running {
-            left[side] = left[side].saturating_sub(self.heard_at.elapsed().as_millis() as u64);
-        }
-        ClockView { left, running }
+/// The server's clock, going on from the moment when it was heard. Any increment is in the next that it sends.
+fn heard(Clocks { white_ms, black_ms, running }: Clocks, now: Duration) -> Clock {
+    let [white, black] = [white_ms, black_ms].map(|left| Duration::from_millis(left.into()));
+    let mut clock = Clock::new(PerSide { white, black }, Duration::ZERO);
+    if let Some(side) = running {
+        clock.start(side, now);
     }
+    clock
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use chatur_server::protocol::Secret;
-use rusqlite::{Connection, OptionalExtension, Row};
+use chatur_protocol::Secret;
+use rusqlite::{OptionalExtension, Row};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,7 +12,7 @@ use super::fair_play;
 use super::pending::Pending;
 use crate::api::NoArgs;
 use crate::store::section::{LAST_TIME, Section, is_null, is_text, up_to};
-use crate::store::{Json, now_ms};
+use crate::store::{Db, Json};
 use crate::{Core, Error, Result};
 
 /// Stands in for the address of the server inside this app, which changes with the network.
@@ -70,7 +70,7 @@ pub(super) fn list(core: &Arc<Core>, _: NoArgs) -> Result<Vec<SavedServer>> {
 }
 
 /// A server that is not saved gets a new secret, which [`remember`] keeps once the server has answered.
-pub(super) fn load(db: &Connection, key: &str) -> Result<(Secret, Kept)> {
+pub(super) fn load(db: &Db, key: &str) -> Result<(Secret, Kept)> {
     let live_until = fair_play::load(db, key)?;
     let read = |row: &Row<'_>| {
         // An action that cannot be read is given up, as the player can simply make it again.
@@ -81,16 +81,16 @@ pub(super) fn load(db: &Connection, key: &str) -> Result<(Secret, Kept)> {
     Ok(db.query_row(sql, [key], read).optional()?.unwrap_or_else(|| (Secret::random(), Kept::default())))
 }
 
-pub(super) fn remember(db: &Connection, key: &str, secret: &Secret) -> Result<()> {
+pub(super) fn remember(db: &Db, key: &str, secret: &Secret) -> Result<()> {
     db.execute(
         "INSERT INTO online_servers (address, secret, used_at) VALUES (?1, ?2, ?3)
          ON CONFLICT (address) DO UPDATE SET used_at = ?3",
-        (key, &secret.0, now_ms()),
+        (key, &secret.0, db.time().now_ms()),
     )?;
     Ok(())
 }
 
-pub(super) fn keep(db: &Connection, key: &str, kept: &Kept) -> Result<()> {
+pub(super) fn keep(db: &Db, key: &str, kept: &Kept) -> Result<()> {
     db.prepare_cached(
         "UPDATE online_servers SET nickname = ?2, seated = ?3, pending = ?4 WHERE address = ?1",
     )?

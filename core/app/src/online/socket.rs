@@ -1,25 +1,17 @@
 //! One WebSocket that carries the protocol's messages, and the ways in which it fails.
 
-use std::io::ErrorKind;
 use std::time::Duration;
 
-use chatur_server::protocol::{ClientMessage, RefusalCode, ServerMessage};
-use futures_util::{SinkExt, StreamExt};
+use chatur_protocol::{ClientMessage, RefusalCode, ServerMessage};
 use serde::Serialize;
-use tokio::net::TcpStream;
-use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::error::{ProtocolError, UrlError};
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::tungstenite::{self, Message};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 use ts_rs::TS;
 
 use super::address::Address;
+use crate::Core;
+use crate::host::{self, SocketError};
 
 /// For opening a socket, and for writing to one.
 const PATIENCE: Duration = Duration::from_secs(8);
-/// Far beyond the longest game, and small enough that no server can fill a phone's memory.
-const LARGEST_MESSAGE: usize = 2 << 20;
 
 /// Why there is no connection.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -62,61 +54,36 @@ impl From<RefusalCode> for Trouble {
     }
 }
 
-pub(super) struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
-
-impl Socket {
-    pub(super) async fn open(address: &Address) -> Result<Socket, Trouble> {
-        // It fails only if a provider is installed already, which serves as well.
-        #[cfg(feature = "bundled")]
-        #[allow(
-            deprecated,
-            reason = "ring lacks post-quantum key exchange, but builds for phones without CMake"
-        )]
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        let largest = Some(LARGEST_MESSAGE);
-        let config = WebSocketConfig::default().max_message_size(largest).max_frame_size(largest);
-        let disable_nagle = true;
-        let opening = connect_async_with_config(address.socket_url(), Some(config), disable_nagle);
-        match timeout(PATIENCE, opening).await.map_err(|_| Trouble::Unreachable)? {
-            Ok((stream, _)) => Ok(Socket(stream)),
-            // This is how rustls reports a failed handshake.
-            Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::InvalidData => {
-                Err(Trouble::Insecure)
-            }
-            Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::ConnectionRefused => {
-                Err(Trouble::NobodyListens)
-            }
-            Err(tungstenite::Error::Tls(_) | tungstenite::Error::Url(UrlError::TlsFeatureNotEnabled)) => {
-                Err(Trouble::Insecure)
-            }
-            // A proxy answers for a server that is down.
-            Err(tungstenite::Error::Http(answer)) if answer.status().is_server_error() => {
-                Err(Trouble::Unreachable)
-            }
-            // Hanging up shows as either of these, by whether the request had been read.
-            Err(
-                tungstenite::Error::Io(_) | tungstenite::Error::Protocol(ProtocolError::HandshakeIncomplete),
-            ) => Err(Trouble::Unreachable),
-            Err(_) => Err(Trouble::NotAServer),
+impl From<SocketError> for Trouble {
+    fn from(error: SocketError) -> Trouble {
+        match error {
+            SocketError::Unreachable => Trouble::Unreachable,
+            SocketError::Refused => Trouble::NobodyListens,
+            SocketError::NotWebSocket => Trouble::NotAServer,
+            SocketError::Insecure => Trouble::Insecure,
         }
     }
+}
 
-    pub(super) async fn send(&mut self, message: &ClientMessage) -> Result<(), Trouble> {
+pub(super) struct Socket(Box<dyn host::Socket>);
+
+impl Socket {
+    pub(super) async fn open(core: &Core, address: &Address) -> Result<Socket, Trouble> {
+        let opening = core.host.network().connect(address.socket_url());
+        Ok(Socket(core.time().within(PATIENCE, opening).await.ok_or(Trouble::Unreachable)??))
+    }
+
+    pub(super) async fn send(&mut self, core: &Core, message: &ClientMessage) -> Result<(), Trouble> {
         let json = serde_json::to_string(message).map_err(|_| Trouble::Unreachable)?;
-        let sent = timeout(PATIENCE, self.0.send(Message::text(json))).await;
-        sent.ok().and_then(Result::ok).ok_or(Trouble::Unreachable)
+        Ok(core.time().within(PATIENCE, self.0.send(json)).await.ok_or(Trouble::Unreachable)??)
     }
 
     /// Skips what it cannot read, since a later server may send messages that this release does not know.
     pub(super) async fn receive(&mut self) -> Result<ServerMessage, Trouble> {
         loop {
-            if let Message::Text(json) =
-                self.0.next().await.and_then(Result::ok).ok_or(Trouble::Unreachable)?
-            {
-                match serde_json::from_str(&json) {
-                    Ok(message) => return Ok(message),
-                    Err(error) => tracing::debug!(%error, "skipped a message from the room server"),
-                }
+            match serde_json::from_str(&self.0.receive().await?) {
+                Ok(message) => return Ok(message),
+                Err(error) => tracing::debug!(%error, "skipped a message from the room server"),
             }
         }
     }

@@ -1,6 +1,6 @@
 //! All that the online screens draw, and the news that they pass on once.
 
-use chatur_server::protocol::{Listing, Player, Refusal, Room, RoomExit};
+use chatur_protocol::{Listing, Player, Refusal, Room, RoomExit};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -90,7 +90,7 @@ pub(super) fn publish(core: &Core) -> OnlineView {
 fn draw(core: &Core, session: &Session) -> SessionView {
     let mirror = session.mirror.lock();
     let room = mirror.room.clone().map(|(mut room, heard_at)| {
-        let elapsed = u32::try_from(heard_at.elapsed().as_millis()).unwrap_or(u32::MAX);
+        let elapsed = u32::try_from(core.time().since(heard_at).as_millis()).unwrap_or(u32::MAX);
         for seat in &mut room.seats {
             for left in [&mut seat.grace_ms, &mut seat.turn_ms].into_iter().flatten() {
                 *left = left.saturating_sub(elapsed);
@@ -110,7 +110,7 @@ fn draw(core: &Core, session: &Session) -> SessionView {
         invitations: mirror.invitations.clone(),
         room,
         exit: mirror.exit,
-        table: mirror.table.as_ref().map(|table| table.view()),
+        table: mirror.table.as_ref().map(|table| table.view(core.time().uptime())),
         sending: mirror.kept.pending.is_some(),
         stalled: mirror.is_stalled && mirror.kept.pending.is_some(),
         library_id: finished.and_then(|table| archive::find(core, table.id())),

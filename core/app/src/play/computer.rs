@@ -1,58 +1,54 @@
-//! What the computer does when the game waits for it, even if its search fails.
+//! The computer's turn: a search, a pause that makes it feel considered, and its actions.
 
-use chatur_engine::Engine;
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Duration;
+
 use chatur_rules::{Action, Declaration, Game, Side};
 
-use crate::task::search_or;
-use crate::{Core, Result};
+use super::{LocalGame, driver};
+use crate::search::Act;
+use crate::task::{Task, keep_trying};
+use crate::{Core, Error};
 
-/// The actions of `side`, in order. There are none if the search was stopped.
-pub(super) fn decide(
-    core: &Core,
-    game: &Game,
-    side: Side,
-    search: impl FnOnce(&mut Engine) -> Option<Vec<Action>>,
-) -> Result<Vec<Action>> {
-    let search = || core.play.with_engine(core, search).map(Option::unwrap_or_default);
-    search_or(core, search, || Ok(keep_playing(game, side)))
+/// An instant reply feels like being brushed aside, so the computer takes at least about this long.
+const PACE_MS: Range<u64> = 450..900;
+/// On a clock, pacing costs at most this part of the computer's time.
+const PACE_SHARE: u32 = 100;
+
+pub(super) fn think(core: &Arc<Core>, game: &LocalGame, search: Act) -> Task {
+    let (seen, position) = (game.seen(), game.current().clone());
+    let pace = Duration::from_millis(rand::random_range(PACE_MS));
+    let due = core.time().uptime() + search.clock.map_or(pace, |(left, _)| pace.min(left / PACE_SHARE));
+    Task::start(core, "the computer", |core, cancellation| async move {
+        let decide = || async {
+            let stand_in = || keep_playing(&position, search.side);
+            let actions = driver::searcher(&core).find_or(&core, search.clone(), stand_in).await;
+            if let Err(error) = &actions {
+                driver::hold_clock_for(&core, seen, error);
+            }
+            actions
+        };
+        let actions = keep_trying(&core, decide).await?;
+        if actions.is_empty() {
+            return Ok(());
+        }
+        core.time().timer(due).await;
+        let act = |game: &mut LocalGame| {
+            actions.iter().try_for_each(|action| game.act(action.parse().map_err(Error::internal)?))
+        };
+        keep_trying(&core, || async { driver::change_unless(&core, &cancellation, seen, act) }).await
+    })
 }
 
 /// Declines any offer, and makes any move.
-fn keep_playing(game: &Game, side: Side) -> Vec<Action> {
+fn keep_playing(game: &Game, side: Side) -> Vec<String> {
     let is_asked = game.legal_declarations(side).contains(&Declaration::DeclineDraw);
     let answer = is_asked.then_some(Action::Declare(side, Declaration::DeclineDraw));
     let any_move = game.legal_moves().pop().filter(|_| game.turn() == side);
-    answer.into_iter().chain(any_move.map(Action::Move)).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::mpsc;
-
-    use chatur_rules::Variant;
-
-    use super::*;
-    use crate::App;
-
-    #[test]
-    fn a_search_that_always_panics_is_reported_and_the_computer_still_answers_and_moves() {
-        let folder = tempfile::tempdir().unwrap();
-        let app = App::open(folder.path()).unwrap();
-        let (sender, events) = mpsc::channel();
-        let _listening = app.subscribe(move |event| drop(sender.send(event.to_owned())));
-        let act = |game: &mut Game, side| {
-            for action in decide(&app.core, &game.clone(), side, |_| panic!("a fault in the search")).unwrap()
-            {
-                game.apply(action).unwrap();
-            }
-            assert!(events.try_recv().unwrap().contains("without its search"));
-        };
-
-        let mut game = Game::new(Variant::Makruk);
-        game.apply(Action::Declare(Side::White, Declaration::OfferDraw)).unwrap();
-        act(&mut game, Side::Black);
-        assert_eq!((game.draw_offer(), game.turn()), (None, Side::White));
-        act(&mut game, Side::White);
-        assert_eq!(game.turn(), Side::Black);
-    }
+    answer
+        .into_iter()
+        .chain(any_move.map(Action::Move))
+        .map(|action| action.to_text(game.variant()))
+        .collect()
 }

@@ -1,62 +1,52 @@
 //! Keeps the one open game going: its clock runs and its computer thinks. All other games are paused.
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
-use chatur_engine::{Engine, Opponent};
-use chatur_rules::Side;
 use parking_lot::Mutex;
 
+use super::local_game::whole_milliseconds;
 use super::view::PlayView;
 use super::{LocalGame, Seen, computer};
 use crate::games::GameId;
-use crate::gate::GatedEngine;
 use crate::lifecycle::Phase;
-use crate::task::{Task, unless_overtaken};
+use crate::search::Searcher;
+use crate::task::{Cancellation, Task};
 use crate::{Core, Error, Result, practice};
 
 /// A running clock is stored this often, so a kill gives back no more time than this.
 const CLOCK_STORED_EVERY: Duration = Duration::from_secs(1);
-/// An instant reply feels like being brushed aside, so the computer takes at least about this long.
-const PACE_MS: std::ops::Range<u64> = 450..900;
-/// On a clock, pacing costs at most this part of the computer's time.
-const PACE_SHARE: u32 = 100;
 
 #[derive(Default)]
 pub(crate) struct State {
     /// Held for the whole of a change, and always taken before the store.
     open: Mutex<Option<OpenGame>>,
-    idle_engine: Mutex<Option<GatedEngine>>,
+    searcher: OnceLock<Searcher>,
 }
 
 struct OpenGame {
     id: GameId,
-    /// When the stored clocks were right. `None` while the app is hidden, or the game cannot go on.
-    since: Option<Instant>,
+    /// The uptime at which the stored clocks were right. `None` while the app is hidden, or the game cannot go on.
+    since: Option<Duration>,
     _tasks: Vec<Task>,
 }
 
-impl State {
-    /// Lends the engine, whose table is worth keeping between moves. One that panics is not taken back.
-    pub(crate) fn with_engine<T>(&self, core: &Core, search: impl FnOnce(&mut Engine) -> T) -> Result<T> {
-        let idle = self.idle_engine.lock().take();
-        let mut engine = idle.unwrap_or_else(GatedEngine::new);
-        let found = engine.admit(core).map(search);
-        *self.idle_engine.lock() = Some(engine);
-        found
-    }
+/// The computer and the hints share one engine, whose table is worth keeping between moves.
+pub(super) fn searcher(core: &Core) -> &Searcher {
+    core.play.searcher.get_or_init(|| Searcher::new(core))
 }
 
 pub(super) fn open(core: &Arc<Core>, id: GameId) -> Result<PlayView> {
     let open = &mut core.play.open.lock();
     pause(core, open)?;
     let game = core.store.read(|db| LocalGame::load(db, id))?;
-    run(core, open, &game)
+    Ok(run(core, open, &game))
 }
 
 pub(super) fn close(core: &Arc<Core>, id: GameId) -> Result<()> {
     let mut open = core.play.open.lock();
-    pause(core, &mut open.take_if(|open| open.id == id))
+    let mut closed = open.take_if(|open| open.id == id);
+    pause(core, &mut closed)
 }
 
 pub(super) fn follow_phase(core: &Arc<Core>, phase: Phase) -> Result<()> {
@@ -64,7 +54,8 @@ pub(super) fn follow_phase(core: &Arc<Core>, phase: Phase) -> Result<()> {
     match (phase, open.as_ref().map(|open| open.id)) {
         (Phase::Visible, Some(id)) => {
             pause(core, open)?;
-            run(core, open, &core.store.read(|db| LocalGame::load(db, id))?).map(drop)
+            run(core, open, &core.store.read(|db| LocalGame::load(db, id))?);
+            Ok(())
         }
         _ => pause(core, open),
     }
@@ -79,6 +70,20 @@ pub(super) fn change(
     change_open(core, &mut core.play.open.lock(), seen, edit)
 }
 
+/// [`change`] for a task, which the game's pausing may have cancelled while it waited its turn.
+pub(super) fn change_unless(
+    core: &Arc<Core>,
+    cancellation: &Cancellation,
+    seen: Seen,
+    edit: impl FnOnce(&mut LocalGame) -> Result<()>,
+) -> Result<()> {
+    let open = &mut core.play.open.lock();
+    if !cancellation.has_come() {
+        change_open(core, open, seen, edit)?;
+    }
+    Ok(())
+}
+
 fn change_open(
     core: &Arc<Core>,
     open: &mut Option<OpenGame>,
@@ -87,11 +92,8 @@ fn change_open(
 ) -> Result<PlayView> {
     let since = open.as_ref().filter(|open| open.id == seen.id).and_then(|open| open.since);
     let stored = core.store.write(|db| {
-        let mut game = LocalGame::load(db, seen.id)?;
-        if game.revision() != seen.revision {
-            return Err(Error::stale());
-        }
-        let out_of_time = game.spend(since.map_or(Duration::ZERO, |since| since.elapsed()))?;
+        let mut game = LocalGame::load_seen(db, seen)?;
+        let out_of_time = game.spend(since.map_or(Duration::ZERO, |since| core.time().since(since)))?;
         if !out_of_time {
             edit(&mut game)?;
         }
@@ -101,11 +103,14 @@ fn change_open(
         }
         Ok(game)
     });
-    let game = stored.inspect_err(|error| hold_clock(core, open, seen, error))?;
+    if let Err(error) = &stored {
+        hold_clock(core, open, seen, error);
+    }
+    let game = stored?;
     if since.is_none() {
         pause(core, open)?;
     }
-    run(core, open, &game)
+    Ok(run(core, open, &game))
 }
 
 /// Stops the open game's tasks, and stores the time that its running clock has used.
@@ -114,7 +119,7 @@ fn pause(core: &Arc<Core>, open: &mut Option<OpenGame>) -> Result<()> {
         return Ok(());
     };
     *open = Some(OpenGame { id: was.id, since: None, _tasks: Vec::new() });
-    match was.since.map_or(Ok(()), |since| charge(core, was.id, since.elapsed())) {
+    match was.since.map_or(Ok(()), |since| charge(core, was.id, core.time().since(since))) {
         // Less than a second is at stake, which is no reason to keep the player on this screen.
         Err(error) if error.is_passing() => Ok(()),
         outcome => outcome,
@@ -123,87 +128,63 @@ fn pause(core: &Arc<Core>, open: &mut Option<OpenGame>) -> Result<()> {
 
 fn charge(core: &Core, id: GameId, elapsed: Duration) -> Result<()> {
     core.store.write(|db| match LocalGame::load(db, id) {
-        Ok(mut game) if game.ticking().is_some() => game.spend(elapsed).and_then(|_| game.save(db)),
+        Ok(mut game) if game.flag().is_some() => {
+            game.spend(elapsed)?;
+            game.save(db)
+        }
         // A game that has been deleted meanwhile has no clock to stop.
         _ => Ok(()),
     })
 }
 
+pub(super) fn hold_clock_for(core: &Core, seen: Seen, cause: &Error) {
+    hold_clock(core, &mut core.play.open.lock(), seen, cause);
+}
+
 /// Nobody loses on time while their move cannot be made. The clock stands until the game next changes or opens.
 fn hold_clock(core: &Core, open: &mut Option<OpenGame>, seen: Seen, cause: &Error) {
-    let held = open.as_mut().filter(|open| open.id == seen.id && cause.is_passing());
-    if held.and_then(|open| open.since.take()).is_some()
-        && let Ok(game) = core.store.read(|db| LocalGame::load(db, seen.id))
-        && game.ticking().is_some()
+    let is_held = |open: &&mut OpenGame| open.id == seen.id && open.since.is_some() && cause.is_passing();
+    let Some(open) = open.as_mut().filter(is_held) else { return };
+    open.since = None;
+    if let Ok(game) = core.store.read(|db| LocalGame::load(db, seen.id))
+        && game.flag().is_some()
     {
         core.events.emit(&PlayView::new(&game, false));
     }
 }
 
 /// Makes `game` the open one, starts what it is waiting for, and tells the UI.
-fn run(core: &Arc<Core>, open: &mut Option<OpenGame>, game: &LocalGame) -> Result<PlayView> {
+fn run(core: &Arc<Core>, open: &mut Option<OpenGame>, game: &LocalGame) -> PlayView {
     let visible = core.lifecycle.is_visible();
-    let (since, mut tasks) = (visible.then(Instant::now), Vec::new());
-    if visible {
-        tasks.extend(watch_clock(core, game).transpose()?);
-        tasks.extend(
-            game.computer_to_act().map(|(side, opponent)| think(core, game, side, opponent)).transpose()?,
-        );
+    let (since, mut tasks) = (visible.then(|| core.time().uptime()), Vec::new());
+    if let Some(since) = since {
+        tasks.extend(game.flag().map(|(left, _)| watch_clock(core, game.seen(), since + left)));
+        tasks.extend(game.computer_to_act().map(|search| computer::think(core, game, search)));
     }
     *open = Some(OpenGame { id: game.id, since, _tasks: tasks });
     let view = PlayView::new(game, visible);
     core.events.emit(&view);
-    Ok(view)
+    view
 }
 
-fn watch_clock(core: &Arc<Core>, game: &LocalGame) -> Option<Result<Task>> {
-    let mut remaining = game.time_left(game.ticking()?)?.remaining;
-    let seen = Seen { id: game.id, revision: game.revision() };
-    Some(Task::spawn(core, "the clock", move |core, signal| {
-        while signal.sleep(remaining.min(CLOCK_STORED_EVERY)) {
-            let open = &mut core.play.open.lock();
-            let running = open.as_mut().filter(|_| !signal.stop.is_stopped());
-            let Some(since) = running.and_then(|open| open.since.as_mut()) else { break };
-            // In whole milliseconds, as the clocks are kept, so that no fraction is lost at each step.
-            let elapsed = Duration::from_millis(since.elapsed().as_millis() as u64);
-            if elapsed >= remaining {
+/// Stores the running clock as it goes, and ends the game at the uptime `flag`.
+fn watch_clock(core: &Arc<Core>, seen: Seen, flag: Duration) -> Task {
+    Task::start(core, "the clock", |core, cancellation| async move {
+        loop {
+            core.time().timer(flag.min(core.time().uptime() + CLOCK_STORED_EVERY)).await;
+            let open = &mut *core.play.open.lock();
+            let running = open.as_mut().filter(|_| !cancellation.has_come());
+            let Some(since) = running.and_then(|open| open.since.as_mut()) else { return Ok(()) };
+            let elapsed = whole_milliseconds(core.time().since(*since));
+            if *since + elapsed >= flag {
                 // Any change charges the clock first, so an empty one is all that it takes to end the game.
-                return unless_overtaken(change_open(core, open, seen, |_| Ok(())).map(drop));
+                return change_open(&core, open, seen, |_| Ok(())).map(drop);
             }
-            (*since, remaining) = (*since + elapsed, remaining - elapsed);
-            charge(core, seen.id, elapsed).inspect_err(|error| hold_clock(core, open, seen, error))?;
+            *since += elapsed;
+            if let Err(error) = charge(&core, seen.id, elapsed) {
+                hold_clock(&core, open, seen, &error);
+                return Err(error);
+            }
         }
-        Ok(())
-    }))
-}
-
-fn think(core: &Arc<Core>, game: &LocalGame, side: Side, opponent: Opponent) -> Result<Task> {
-    let seen = Seen { id: game.id, revision: game.revision() };
-    let (position, time_left) = (game.current().clone(), game.time_left(side));
-    let is_practice = game.exercise().is_some();
-    let pace = Duration::from_millis(rand::random_range(PACE_MS));
-    let due = Instant::now() + time_left.map_or(pace, |time| pace.min(time.remaining / PACE_SHARE));
-    Task::spawn(core, "the computer", move |core, signal| {
-        let mut actions = Vec::new();
-        signal.keep_trying(core, || {
-            let decided = computer::decide(core, &position, side, |engine| {
-                if is_practice {
-                    engine.resist(&position, side, &signal.stop)
-                } else {
-                    engine.act(&position, side, opponent, time_left, &signal.stop)
-                }
-            });
-            actions =
-                decided.inspect_err(|error| hold_clock(core, &mut core.play.open.lock(), seen, error))?;
-            Ok(())
-        })?;
-        if actions.is_empty() || !signal.sleep(due.saturating_duration_since(Instant::now())) {
-            return Ok(());
-        }
-        signal.keep_trying(core, || {
-            let open = &mut core.play.open.lock();
-            let act = |game: &mut LocalGame| actions.iter().try_for_each(|&action| game.act(action));
-            if signal.stop.is_stopped() { Ok(()) } else { change_open(core, open, seen, act).map(drop) }
-        })
     })
 }

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use chatur_engine::{Limits, Line, Score, Stop};
+use chatur_engine::{Line, Score};
 use chatur_rules::{Declaration, Game, Move, Piece, Position, Role, Side, Square};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{LocalGame, Seen};
+use super::{LocalGame, Seen, driver};
 use crate::games::MoveText;
-use crate::{Core, Error, Result, counting};
+use crate::search::{Analyse, counting};
+use crate::{Core, Error, Result};
 
 const THINKING_TIME: Duration = Duration::from_millis(700);
 /// A gain must show within this many plies, or a player would not see the point of it.
@@ -44,17 +45,13 @@ pub(super) struct Hint {
     reason: Option<HintReason>,
 }
 
-pub(super) fn find(core: &Arc<Core>, seen: Seen) -> Result<Hint> {
-    let local = core.store.read(|db| LocalGame::load(db, seen.id))?;
-    if local.revision() != seen.revision {
-        return Err(Error::stale());
-    }
+pub(super) async fn find(core: Arc<Core>, seen: Seen) -> Result<Hint> {
+    let local = core.store.read(|db| LocalGame::load_seen(db, seen))?;
     let game = local.current();
-    let limits = Limits { time: Some(THINKING_TIME), ..Limits::default() };
-    let analysis = core
-        .play
-        .with_engine(core, |engine| counting::analyse(engine, game, &limits, &Stop::default(), |_| {}))?;
-    let best = analysis.lines.first().and_then(|line| Some((line, *line.moves.first()?)));
+    let search =
+        Analyse { path: local.path(), time: THINKING_TIME, nodes: None, lines: 1, is_parallel: false };
+    let line = driver::searcher(&core).find(&core, search).await?.lines().next();
+    let best = line.as_ref().and_then(|line| Some((line, *line.moves.first()?)));
     let (line, played) =
         best.ok_or_else(|| Error::new("illegal", "There is no hint, as the game is over."))?;
     let is_ahead = counting::centipawns(line.score, game, game.turn()) >= counting::AHEAD;

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use chatur_engine::{Level, Opponent, TimeLeft};
-use chatur_rules::{Action, Declaration, Game, PerSide, Side};
-use rusqlite::Connection;
+use chatur_rules::{Action, Clock, Declaration, Game, PerSide, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::games::{self, GameId, Header, Mode, Record, TimeControl, Timeline};
-use crate::store::new_uid;
+use super::Seen;
+use crate::games::{self, ClockView, GameId, Header, Mode, Path, Record, TimeControl, Timeline};
+use crate::search::Act;
+use crate::store::{Db, new_uid};
 use crate::{Error, Result};
 
 /// Milliseconds left for each side.
@@ -42,9 +42,14 @@ fn full_clocks(control: TimeControl) -> Clocks {
     PerSide::from_fn(|_| u64::from(control.initial_seconds) * 1000)
 }
 
+/// As the clocks are stored, so that no fraction is lost or gained at each step.
+pub(super) fn whole_milliseconds(time: Duration) -> Duration {
+    Duration::from_millis(time.as_millis() as u64)
+}
+
 impl LocalGame {
     pub(super) fn create(
-        db: &Connection,
+        db: &Db,
         mut header: Header,
         start: &Game,
         time_control: Option<TimeControl>,
@@ -65,7 +70,7 @@ impl LocalGame {
             .ok_or_else(|| Error::internal("a new game's id was taken"))
     }
 
-    pub(super) fn load(db: &Connection, id: GameId) -> Result<LocalGame> {
+    pub(super) fn load(db: &Db, id: GameId) -> Result<LocalGame> {
         let (summary, mut saved) = games::load::<Saved>(db, id)?;
         if matches!(summary.header.mode, Mode::Online | Mode::Imported) {
             return Err(Error::new(
@@ -78,7 +83,13 @@ impl LocalGame {
         Ok(LocalGame { id, header: summary.header, timeline, saved })
     }
 
-    pub(super) fn save(&mut self, db: &Connection) -> Result<()> {
+    /// The game, if it is still as the player saw it.
+    pub(super) fn load_seen(db: &Db, seen: Seen) -> Result<LocalGame> {
+        let game = LocalGame::load(db, seen.id)?;
+        if game.saved.revision == seen.revision { Ok(game) } else { Err(Error::stale()) }
+    }
+
+    pub(super) fn save(&mut self, db: &Db) -> Result<()> {
         self.header.follow(self.timeline.current(), self.timeline.plies());
         games::update(db, self.id, &self.header, &self.saved)
     }
@@ -87,8 +98,8 @@ impl LocalGame {
         self.timeline.current()
     }
 
-    pub(super) fn revision(&self) -> u32 {
-        self.saved.revision
+    pub(super) fn seen(&self) -> Seen {
+        Seen { id: self.id, revision: self.saved.revision }
     }
 
     pub(super) fn exercise(&self) -> Option<&str> {
@@ -99,49 +110,61 @@ impl LocalGame {
         self.saved.record.time_control
     }
 
-    pub(super) fn clocks(&self) -> Option<Clocks> {
-        self.saved.clocks
+    pub(super) fn path(&self) -> Path {
+        let Record { start, actions, .. } = self.saved.record.clone();
+        Path { variant: self.current().variant(), start, actions, plays_on: false }
     }
 
-    /// Whose clock runs. It follows from the side to move, once the first move is made.
-    pub(super) fn ticking(&self) -> Option<Side> {
-        let runs =
-            self.saved.clocks.is_some() && self.timeline.plies() > 0 && self.current().outcome().is_none();
-        runs.then(|| self.current().turn())
+    /// The clock, on which zero is the moment when it was stored. It runs for the side to move, once the first
+    /// move is made.
+    pub(super) fn clock(&self) -> Option<Clock> {
+        let (left, control) = self.saved.clocks.zip(self.time_control())?;
+        let increment = Duration::from_secs(control.increment_seconds.into());
+        let mut clock = Clock::new(PerSide::from_fn(|side| Duration::from_millis(left[side])), increment);
+        if self.timeline.plies() > 0 && self.current().outcome().is_none() {
+            clock.start(self.current().turn(), Duration::ZERO);
+        }
+        Some(clock)
     }
 
-    pub(super) fn time_left(&self, side: Side) -> Option<TimeLeft> {
-        let increment = Duration::from_secs(self.time_control()?.increment_seconds.into());
-        Some(TimeLeft { remaining: Duration::from_millis(self.saved.clocks?[side]), increment })
+    /// How long the running clock has left, and whose it is.
+    pub(super) fn flag(&self) -> Option<(Duration, Side)> {
+        self.clock()?.flag()
     }
 
     /// Charges the running clock, and ends the game if that was all it had. Returns whether it did.
     pub(super) fn spend(&mut self, elapsed: Duration) -> Result<bool> {
-        let (Some(side), Some(clocks)) = (self.ticking(), &mut self.saved.clocks) else {
+        let (Some(clock), Some((left, side))) = (self.clock(), self.flag()) else {
             return Ok(false);
         };
-        clocks[side] = clocks[side].saturating_sub(elapsed.as_millis() as u64);
-        let out_of_time = clocks[side] == 0;
-        if out_of_time {
+        let elapsed = whole_milliseconds(elapsed);
+        self.saved.clocks = Some(ClockView::new(&clock, elapsed).left);
+        if elapsed >= left {
             self.act(Action::Timeout(side))?;
         }
-        Ok(out_of_time)
+        Ok(elapsed >= left)
     }
 
     pub(super) fn computer_side(&self) -> Option<Side> {
         self.header.side.map(|person| !person)
     }
 
-    /// The computer, if it has a move to make or something to answer.
-    pub(super) fn computer_to_act(&self) -> Option<(Side, Opponent)> {
+    /// The computer's search, if it has a move to make or something to answer.
+    pub(super) fn computer_to_act(&self) -> Option<Act> {
         let side = self.computer_side().filter(|_| self.current().outcome().is_none())?;
         let asked = self.saved.undone.is_empty()
             && matches!(
                 self.timeline.steps.last().and_then(|step| step.action),
                 Some(Action::Declare(by, Declaration::OfferDraw | Declaration::StartCount)) if by != side
             );
-        let level = self.header.level.and_then(Level::new).unwrap_or(Level::MAX);
-        (asked || self.current().turn() == side).then_some((side, Opponent { level, seed: self.saved.seed }))
+        (asked || self.current().turn() == side).then(|| Act {
+            path: self.path(),
+            side,
+            level: self.header.level,
+            seed: self.saved.seed,
+            clock: self.clock().map(|clock| (clock.left(side, Duration::ZERO), clock.increment())),
+            is_practice: self.exercise().is_some(),
+        })
     }
 
     pub(super) fn act_as_person(&mut self, side: Side, action: Action) -> Result<()> {
@@ -152,12 +175,11 @@ impl LocalGame {
     }
 
     pub(super) fn act(&mut self, action: Action) -> Result<()> {
-        let ticking = self.ticking();
+        let (clock, mover) = (self.clock(), self.current().turn());
         self.timeline.push(action)?;
-        if let (Action::Move(_), Some(side), Some(control), Some(clocks)) =
-            (action, ticking, self.saved.record.time_control, &mut self.saved.clocks)
-        {
-            clocks[side] = clocks[side].saturating_add(u64::from(control.increment_seconds) * 1000);
+        if let (Action::Move(_), Some(mut clock)) = (action, clock) {
+            clock.press(mover, Duration::ZERO);
+            self.saved.clocks = Some(ClockView::new(&clock, Duration::ZERO).left);
         }
         self.saved.record.actions.push(action.to_text(self.current().variant()));
         self.saved.clocks_after.push(self.saved.clocks);

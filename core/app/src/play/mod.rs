@@ -32,7 +32,7 @@ pub(crate) fn register(api: &mut Api) {
     api.command("play.declare", declare);
     api.command("play.undo", |core, seen| driver::change(core, seen, LocalGame::undo));
     api.command("play.redo", |core, seen| driver::change(core, seen, LocalGame::redo));
-    api.command("play.hint", hint::find);
+    api.waiting_command("play.hint", hint::find);
     api.command("practice.start", attempt::start);
     api.event::<PlayView>();
     api.on_phase(driver::follow_phase);

@@ -12,7 +12,7 @@ use super::{GameRef, LocalGame};
 use crate::games::results::suggested_level;
 use crate::games::{self, GameId, Header, Mode, TimeControl};
 use crate::store::preferences;
-use crate::{Core, Error, Result, gate};
+use crate::{Core, Error, Result, search};
 
 const FIRST_LEVEL: u8 = 2;
 const CLOCK_SECONDS: RangeInclusive<u32> = 1..=3 * 60 * 60;
@@ -97,7 +97,7 @@ pub(super) fn start(core: &Arc<Core>, NewGame { variant, options, fen }: NewGame
     let mut header =
         Header::new(variant.into(), if options.two_people { Mode::Local } else { Mode::Computer });
     if !options.two_people {
-        gate::check(core)?;
+        search::check_allowed(core)?;
         header.level = Some(options.level);
         header.side = options.side.or(Some(if rand::random() { Side::White } else { Side::Black }));
     }

@@ -1,5 +1,7 @@
 //! A game on this device as its screen draws it.
 
+use std::time::Duration;
+
 use chatur_rules::Side;
 use serde::Serialize;
 use ts_rs::TS;
@@ -31,16 +33,18 @@ impl Event for PlayView {
 
 impl PlayView {
     pub(super) fn new(game: &LocalGame, clock_runs: bool) -> PlayView {
+        let mut clock = game.clock();
+        if let (Some(clock), false) = (&mut clock, clock_runs) {
+            clock.stop(Duration::ZERO);
+        }
         PlayView {
             id: game.id,
-            revision: game.revision(),
+            revision: game.seen().revision,
             mode: game.header.mode,
             side: game.header.side,
             level: game.header.level,
             game: GameView::new(&game.timeline),
-            clock: game
-                .clocks()
-                .map(|left| ClockView { left, running: game.ticking().filter(|_| clock_runs) }),
+            clock: clock.map(|clock| ClockView::new(&clock, Duration::ZERO)),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             exercise: game.exercise().and_then(|key| practice::status(key, game.current().outcome())),

@@ -6,12 +6,12 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use chatur_rules::{Outcome, Side, Variant};
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::OptionalExtension;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::api::{Api, NoArgs};
-use crate::store::now_ms;
+use crate::store::Db;
 use crate::store::section::{LAST_TIME, Section, is_text, up_to};
 use crate::{Core, Error, Result};
 pub(crate) use catalogue::find;
@@ -92,20 +92,20 @@ fn complete_lesson(core: &Arc<Core>, Lesson { variant, name }: Lesson) -> Result
     core.store.write(|db| complete(db, &format!("{variant}/{name}")))
 }
 
-fn complete(db: &Connection, key: &str) -> Result<()> {
+fn complete(db: &Db, key: &str) -> Result<()> {
     db.prepare_cached("INSERT OR IGNORE INTO practice_progress (key, completed_at) VALUES (?1, ?2)")?
-        .execute((key, now_ms()))?;
+        .execute((key, db.time().now_ms()))?;
     Ok(())
 }
 
 /// When the exercise was first completed.
-pub(crate) fn completed_at(db: &Connection, key: &str) -> Result<Option<i64>> {
+pub(crate) fn completed_at(db: &Db, key: &str) -> Result<Option<i64>> {
     let mut select = db.prepare_cached("SELECT completed_at FROM practice_progress WHERE key = ?1")?;
     Ok(select.query_row([key], |row| row.get(0)).optional()?)
 }
 
 /// Records progress if a practice game has ended as its goal asks.
-pub(crate) fn note_outcome(db: &Connection, key: &str, outcome: Outcome) -> Result<()> {
+pub(crate) fn note_outcome(db: &Db, key: &str, outcome: Outcome) -> Result<()> {
     if catalogue::find(key).is_ok_and(|exercise| exercise.is_reached_by(outcome)) {
         complete(db, key)
     } else {

@@ -5,8 +5,8 @@ use chatur_rules::{Action, Declaration, Game, IllegalAction, Move, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::counting;
 use crate::games::MoveText;
+use crate::search::counting;
 
 /// The slope of the logistic curve from centipawns to the expected score, as lichess publishes it.
 const SLOPE: f64 = 0.003_682_08;

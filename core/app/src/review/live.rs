@@ -3,19 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use chatur_engine::{Analysis, Limits};
 use chatur_rules::Game;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::evaluation::{Evaluation, LineMove, Standing, write_line};
-use super::tree::Path;
 use crate::api::NoArgs;
 use crate::events::Event;
-use crate::games::{GameView, Timeline};
-use crate::gate::{self, GatedEngine};
+use crate::games::{GameView, Path, Timeline};
+use crate::search::{self, Analyse, Findings, Searcher};
 use crate::task::Task;
-use crate::{Core, Result, counting};
+use crate::{Core, Result};
 
 const LINES: usize = 3;
 /// A position left on the screen must not drain the battery.
@@ -54,51 +52,45 @@ impl Event for Lines {
 }
 
 impl Lines {
-    fn new(key: &str, game: &Game, analysis: &Analysis) -> Lines {
-        let over = game.outcome().map(|outcome| (Standing::Over(outcome.winner), &[][..]));
-        let found =
-            analysis.lines.iter().map(|line| (Standing::new(line.score, game.turn()), &line.moves[..]));
+    fn new(key: &str, game: &Game, findings: &Findings) -> Lines {
+        let over = game.outcome().map(|outcome| (Standing::Over(outcome.winner), Vec::new()));
+        let found = findings.lines().map(|line| (Standing::new(line.score, game.turn()), line.moves));
         let lines = over.into_iter().chain(found).map(|(standing, moves)| Line {
             evaluation: standing.into(),
-            moves: write_line(game, standing, moves.iter().copied()),
+            moves: write_line(game, standing, moves),
         });
-        Lines { key: key.to_owned(), depth: analysis.depth, lines: lines.collect() }
+        Lines { key: key.to_owned(), depth: findings.depth, lines: lines.collect() }
     }
 }
 
 /// Gives the position's legal moves and count, and turns the engine to it.
 pub(super) fn look(core: &Arc<Core>, Look { path, key }: Look) -> Result<GameView> {
+    let game = path.game()?;
     // The screen has the history already, and sending it again for each step would be slow in a long game.
-    let here = Timeline::new(path.replay()?.current().clone());
-    let game = here.start.clone();
+    let view = GameView::new(&Timeline::new(game.clone()));
     if key.is_some() {
-        gate::check(core)?;
+        search::check_allowed(core)?;
     }
-    let search = key.filter(|_| core.lifecycle.is_visible()).map(|key| {
-        Task::spawn(core, "analysis", move |core, signal| {
-            if !signal.sleep(SETTLE) {
-                return Ok(());
-            }
-            let show = |analysis: &Analysis| core.events.emit(&Lines::new(&key, &game, analysis));
-            let threads = Limits::spare_threads();
-            let limits = Limits { time: Some(LONGEST), lines: LINES, threads, ..Limits::default() };
-            let mut engine = GatedEngine::new();
-            let last = counting::analyse(engine.admit(core)?, &game, &limits, &signal.stop, |analysis| {
-                if analysis.depth >= FIRST_DEPTH_SHOWN {
-                    show(analysis);
-                }
-            });
-            if !signal.stop.is_stopped() {
-                show(&last);
-            }
-            Ok(())
-        })
-    });
-    *core.review.live.lock() = search.transpose()?;
-    Ok(GameView::new(&here))
+    let key = key.filter(|_| core.lifecycle.is_visible());
+    let task = key.map(|key| Task::start(core, "analysis", |core, _| analyse(core, path, game, key)));
+    *core.review.live.lock() = task;
+    Ok(view)
+}
+
+async fn analyse(core: Arc<Core>, path: Path, game: Game, key: String) -> Result<()> {
+    core.time().after(SETTLE).await;
+    let show = |findings: &Findings| core.events.emit(&Lines::new(&key, &game, findings));
+    let on_depth = |findings: Findings| {
+        if findings.depth >= FIRST_DEPTH_SHOWN {
+            show(&findings);
+        }
+    };
+    let search = Analyse { path, time: LONGEST, nodes: None, lines: LINES, is_parallel: true };
+    show(&Searcher::new(&core).follow(&core, search, on_depth).await?);
+    Ok(())
 }
 
 pub(super) fn stop(core: &Arc<Core>, _: NoArgs) -> Result<()> {
-    core.review.live.lock().take();
+    *core.review.live.lock() = None;
     Ok(())
 }

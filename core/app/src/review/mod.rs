@@ -40,13 +40,17 @@ pub(crate) fn register(api: &mut Api) {
     api.command("review.due", puzzles::due);
     api.command("review.puzzles", puzzles::list);
     api.command("review.puzzle", puzzles::open);
-    api.command("review.answer", puzzles::answer);
+    api.waiting_command("review.answer", puzzles::answer);
     api.back_up(&backup::REVIEWS);
     api.back_up(&backup::PUZZLES);
     api.on_phase(|core, phase| {
         // A review is not ended by a glance at another app: it waits by itself.
-        core.review.live.lock().take_if(|_| phase != Phase::Visible);
-        core.review.run.lock().take_if(|_| phase == Phase::Closed);
+        if phase != Phase::Visible {
+            *core.review.live.lock() = None;
+        }
+        if phase == Phase::Closed {
+            *core.review.run.lock() = None;
+        }
         Ok(())
     });
 }

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use chatur_engine::Stop;
-use chatur_rules::{Declaration, Game, Move, Side};
+use chatur_rules::{Action, Declaration, Game, Move, Side};
 use rusqlite::{OptionalExtension, Row};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -13,10 +12,10 @@ use super::evaluation::{LineMove, Standing, play};
 use super::report::{Judgement, Report};
 use super::run::{CAREFUL, judge};
 use crate::api::NoArgs;
-use crate::games::{GAME_KEYS, GameId, GameKind, GameView, MoveText, Timeline};
-use crate::gate::GatedEngine;
-use crate::store::{Name, now_ms};
-use crate::{Core, Error, Result, counting};
+use crate::games::{GAME_KEYS, GameId, GameKind, GameView, MoveText, Path, Timeline};
+use crate::search::{Searcher, counting};
+use crate::store::Name;
+use crate::{Core, Error, Result};
 
 const MINUTE_MS: i64 = 60_000;
 const DAY_MS: i64 = 24 * 60 * MINUTE_MS;
@@ -53,7 +52,7 @@ pub(super) fn add(core: &Arc<Core>, Mistakes { game, side }: Mistakes) -> Result
                 Name(side),
                 &point.played.uci,
                 &point.better[0].text.uci,
-                now_ms(),
+                core.time().now_ms(),
             ))?;
         }
         Ok(())
@@ -76,7 +75,7 @@ pub(super) fn due(core: &Arc<Core>, _: NoArgs) -> Result<Due> {
         "SELECT count(*) FILTER (WHERE due_at <= ?1), count(*), min(due_at) FILTER (WHERE due_at > ?1) FROM {puzzles}"
     );
     let read = |row: &Row<'_>| Ok(Due { due: row.get(0)?, total: row.get(1)?, next_at: row.get(2)? });
-    core.store.read(|db| Ok(db.query_row(&select, [now_ms()], read)?))
+    core.store.read(|db| Ok(db.query_row(&select, [core.time().now_ms()], read)?))
 }
 
 #[derive(Deserialize, TS)]
@@ -96,13 +95,14 @@ pub(super) fn list(core: &Arc<Core>, Sitting { from }: Sitting) -> Result<Vec<i6
     core.store.read(|db| {
         Ok(db
             .prepare(&select)?
-            .query_map((game, side, now_ms()), |row| row.get(0))?
+            .query_map((game, side, core.time().now_ms()), |row| row.get(0))?
             .collect::<Result<_, _>>()?)
     })
 }
 
 struct Stored {
     game_id: GameId,
+    fen: String,
     game: Game,
     played: Move,
     best: Move,
@@ -128,7 +128,7 @@ fn load(core: &Core, id: i64) -> Result<Stored> {
     let game = Game::from_fen(kind.variant()?, &fen).map_err(Error::damaged)?;
     let read = |text: &str| game.position().read_move(text).map_err(Error::damaged);
     let (played, best) = (read(&played)?, read(&best)?);
-    let mut stored = Stored { game_id, game, played, best, streak, due_at };
+    let mut stored = Stored { game_id, fen, game, played, best, streak, due_at };
     stored.game.play_on();
     Ok(stored)
 }
@@ -170,14 +170,17 @@ pub(super) struct Marking {
     due_at: i64,
 }
 
-pub(super) fn answer(core: &Arc<Core>, Answer { id, played, declaration }: Answer) -> Result<Marking> {
+pub(super) async fn answer(core: Arc<Core>, Answer { id, played, declaration }: Answer) -> Result<Marking> {
+    let core = &*core;
     let puzzle = load(core, id)?;
     let played =
         played.map(|text| puzzle.game.position().read_move(&text)).transpose().map_err(Error::bad_request)?;
-    let best = (declaration_before_best(core, &puzzle)?, puzzle.best);
-    let is_good = |played| is_good(core, &puzzle, best, (declaration, played));
-    let solved = played.map(is_good).transpose()? == Some(true);
-    let (streak, due_at) = schedule(puzzle.streak, puzzle.due_at, solved, now_ms());
+    let best = (declaration_before_best(core, &puzzle).await?, puzzle.best);
+    let solved = match played {
+        Some(played) => is_good(core, &puzzle, best, (declaration, played)).await?,
+        None => false,
+    };
+    let (streak, due_at) = schedule(puzzle.streak, puzzle.due_at, solved, core.time().now_ms());
     let update = "UPDATE review_puzzles SET streak = ?2, due_at = ?3 WHERE id = ?1";
     core.store.write(|db| Ok(db.execute(update, (id, streak, due_at))?))?;
     let best = LineMove { text: MoveText::new(puzzle.game.position(), puzzle.best), declaration: best.0 };
@@ -188,27 +191,33 @@ pub(super) fn answer(core: &Arc<Core>, Answer { id, played, declaration }: Answe
 type Turn = (Option<Declaration>, Move);
 
 /// A puzzle stores only the move, and the rest follows from the position.
-fn declaration_before_best(core: &Core, Stored { game, best, .. }: &Stored) -> Result<Option<Declaration>> {
+async fn declaration_before_best(core: &Core, puzzle: &Stored) -> Result<Option<Declaration>> {
+    let Stored { game, best, .. } = puzzle;
     let Some(declaration) = counting::declaration_before(game, *best, true) else {
         return Ok(None);
     };
-    let is_ahead = standing_after(core, game, (Some(declaration), *best))?.favours(game.turn());
+    let is_ahead = standing_after(core, puzzle, (Some(declaration), *best)).await?.favours(game.turn());
     Ok(counting::declaration_before(game, *best, is_ahead))
 }
 
 /// Any move will do that a review would have passed without remark.
-fn is_good(core: &Core, Stored { game, played, .. }: &Stored, best: Turn, answer: Turn) -> Result<bool> {
-    if answer == best || answer == (None, *played) {
+async fn is_good(core: &Core, puzzle: &Stored, best: Turn, answer: Turn) -> Result<bool> {
+    if answer == best || answer == (None, puzzle.played) {
         return Ok(answer == best);
     }
-    let loss = standing_after(core, game, best)?.loss(standing_after(core, game, answer)?, game.turn());
-    Ok(Judgement::of(loss).is_none())
+    let (best, answer) =
+        (standing_after(core, puzzle, best).await?, standing_after(core, puzzle, answer).await?);
+    Ok(Judgement::of(best.loss(answer, puzzle.game.turn())).is_none())
 }
 
-fn standing_after(core: &Core, game: &Game, (declaration, played): Turn) -> Result<Standing> {
-    let mut game = game.clone();
+async fn standing_after(core: &Core, puzzle: &Stored, (declaration, played): Turn) -> Result<Standing> {
+    let (mut game, variant) = (puzzle.game.clone(), puzzle.game.variant());
+    let said = declaration.map(|declaration| Action::Declare(game.turn(), declaration));
+    let actions =
+        said.into_iter().chain([Action::Move(played)]).map(|action| action.to_text(variant)).collect();
     play(&mut game, declaration, played)?;
-    Ok(judge(core, &mut GatedEngine::new(), &game, CAREFUL, &Stop::default())?.standing)
+    let path = Path { variant, start: puzzle.fen.clone(), actions, plays_on: false };
+    Ok(judge(core, &Searcher::new(core), path, &game, CAREFUL).await?.standing)
 }
 
 /// The new streak and due time. Solving early, as right after a miss, earns nothing.

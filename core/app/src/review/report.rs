@@ -8,10 +8,11 @@ use ts_rs::TS;
 
 use super::evaluation::{Evaluation, LineMove, Standing, write_line};
 use super::tree::changes_count;
-use crate::games::MoveText;
+use crate::games::{MoveText, Path};
 use crate::library::StoredGame;
+use crate::search::counting;
 use crate::store::Json;
-use crate::{Core, Error, Result, counting};
+use crate::{Core, Error, Result};
 
 /// The engine's word on one position. This is what is stored, so the judging can improve later.
 #[derive(Clone, Serialize, Deserialize)]
@@ -26,14 +27,33 @@ pub(super) struct Moment {
     pub game: Game,
     /// `None` at the end, and for a null move.
     pub played: Option<Move>,
+    /// How many actions lead to it.
+    actions: usize,
 }
 
-pub(super) fn moments(record: &PgnGame) -> Result<Vec<Moment>> {
-    let mut moments: Vec<Moment> = Vec::new();
+/// The game's own moves, without its variations.
+pub(super) struct MainLine {
+    pub moments: Vec<Moment>,
+    to_the_end: Path,
+}
+
+impl MainLine {
+    pub(super) fn path_to(&self, ply: usize) -> Path {
+        let Path { variant, start, actions, .. } = &self.to_the_end;
+        let (actions, plays_on) =
+            (actions[..self.moments[ply].actions].to_vec(), ply + 1 < self.moments.len());
+        Path { variant: *variant, start: start.clone(), actions, plays_on }
+    }
+}
+
+pub(super) fn main_line(record: &PgnGame) -> Result<MainLine> {
+    let (mut moments, mut actions) = (Vec::<Moment>::new(), Vec::new());
+    let variant = record.start().variant();
     let mut game = record.start().clone();
     for node in record.main_line().map(|node| &record.nodes()[node]) {
         if let Some((step, previous)) = node.step.zip(moments.last_mut()) {
             step.apply(&mut game).map_err(Error::damaged)?;
+            actions.push(step.to_text(variant));
             previous.game.play_on();
             if let Step::Move(played) = step {
                 previous.played = Some(played);
@@ -42,15 +62,19 @@ pub(super) fn moments(record: &PgnGame) -> Result<Vec<Moment>> {
         for &action in node.declarations.iter().filter(|action| changes_count(action)) {
             game.play_on();
             game.apply(action).map_err(Error::damaged)?;
+            actions.push(action.to_text(variant));
         }
-        moments.push(Moment { game: game.clone(), played: None });
+        moments.push(Moment { game: game.clone(), played: None, actions: actions.len() });
     }
-    Ok(moments)
+    Ok(MainLine {
+        moments,
+        to_the_end: Path { variant, start: record.start_fen(), actions, plays_on: false },
+    })
 }
 
 /// How many points of the mover's chance the move at `ply` gave away, if it was the mover's own choice.
 pub(super) fn loss(moments: &[Moment], verdicts: &[Verdict], ply: usize) -> Option<f64> {
-    let Moment { game, played } = &moments[ply];
+    let Moment { game, played, .. } = &moments[ply];
     let (before, after) = (&verdicts[ply], verdicts.get(ply + 1)?);
     // Two searches differ a little even along the best line, which is no fault of the player's.
     let was_best = before.line.first() == Some(&played.as_ref()?.to_uci(game.variant()))
@@ -118,7 +142,7 @@ impl Report {
     fn new(moments: &[Moment], verdicts: &[Verdict]) -> Report {
         let mut losses = PerSide::<Vec<f64>>::default();
         let mut turning_points = Vec::new();
-        for (ply, Moment { game, played }) in moments.iter().enumerate() {
+        for (ply, Moment { game, played, .. }) in moments.iter().enumerate() {
             let Some((loss, played)) = loss(moments, verdicts, ply).zip(*played) else { continue };
             losses[game.turn()].push(loss);
             let Verdict { standing, line } = &verdicts[ply];
@@ -148,7 +172,7 @@ impl Report {
         let Some(verdicts) = stored.and_then(|json| serde_json::from_str::<Vec<Verdict>>(&json).ok()) else {
             return Ok(None);
         };
-        let moments = moments(&game.to_pgn()?)?;
+        let moments = main_line(&game.to_pgn()?)?.moments;
         Ok((moments.len() == verdicts.len()).then(|| Report::new(&moments, &verdicts)))
     }
 }

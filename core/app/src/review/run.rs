@@ -4,19 +4,18 @@ use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use chatur_engine::{Limits, Stop};
 use chatur_rules::Game;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Which;
 use super::evaluation::Standing;
-use super::report::{self, Judgement, Moment, Report, Verdict};
+use super::report::{self, Judgement, MainLine, Moment, Report, Verdict};
 use crate::events::Event;
-use crate::games::GameId;
-use crate::gate::{self, GatedEngine};
-use crate::task::{Signal, Task};
-use crate::{Core, Result, counting};
+use crate::games::{GameId, Path};
+use crate::search::{self, Analyse, Searcher};
+use crate::task::Task;
+use crate::{Core, Result};
 
 /// What one search may take. The time bounds a review on a slow phone, and the nodes shorten it on a fast one.
 #[derive(Clone, Copy)]
@@ -69,43 +68,63 @@ pub(super) fn status(core: &Arc<Core>, Which { id }: Which) -> Result<Status> {
 /// Takes the place of any review that is running.
 pub(super) fn start(core: &Arc<Core>, Which { id }: Which) -> Result<()> {
     let game = super::load(core, id)?;
-    let moments = report::moments(&game.to_pgn()?)?;
-    gate::check(core)?;
-    let shared = Arc::new(AtomicU8::new(0));
-    let percent = Arc::downgrade(&shared);
-    let task = Task::spawn(core, "review", move |core, signal| {
-        let advance = |percent: usize| {
-            if shared.swap(percent as u8, Ordering::Relaxed) != percent as u8 {
-                core.events.emit(&Progress { id, percent: Some(percent as u8) });
-            }
-        };
-        let verdicts = judge_all(core, signal, &moments, advance);
-        let saved = verdicts.and_then(|all| all.map_or(Ok(()), |all| report::save(core, &game, &all)));
-        drop(shared);
-        core.events.emit(&Progress { id, percent: None });
-        saved
-    })?;
+    let line = report::main_line(&game.to_pgn()?)?;
+    search::check_allowed(core)?;
+    let meter = Meter { core: Arc::clone(core), id, percent: Arc::default() };
+    let percent = Arc::downgrade(&meter.percent);
+    let task = Task::start(core, "review", |core, _| async move {
+        let verdicts = judge_all(&core, &line, &meter).await?;
+        report::save(&core, &game, &verdicts)
+    });
     *core.review.run.lock() = Some(Run { id, percent, _task: task });
     Ok(())
 }
 
 pub(super) fn cancel(core: &Arc<Core>, Which { id }: Which) -> Result<()> {
-    core.review.run.lock().take_if(|run| run.id == id);
+    let mut run = core.review.run.lock();
+    if run.as_ref().is_some_and(|run| run.id == id) {
+        *run = None;
+    }
     Ok(())
 }
 
-pub(super) fn judge(
+/// Tells the screen how far a review has come, and that it has ended, however it did.
+struct Meter {
+    core: Arc<Core>,
+    id: GameId,
+    percent: Arc<AtomicU8>,
+}
+
+impl Meter {
+    fn show(&self, percent: usize) {
+        let percent = percent as u8;
+        let before = self.percent.swap(percent, Ordering::Relaxed);
+        if before != percent {
+            self.core.events.emit(&Progress { id: self.id, percent: Some(percent) });
+        }
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        // Whoever asks on hearing the news must not find the review still running.
+        self.percent = Arc::default();
+        self.core.events.emit(&Progress { id: self.id, percent: None });
+    }
+}
+
+/// `game` is where `path` leads.
+pub(super) async fn judge(
     core: &Core,
-    engine: &mut GatedEngine,
+    searcher: &Searcher,
+    path: Path,
     game: &Game,
     effort: Effort,
-    stop: &Stop,
 ) -> Result<Verdict> {
-    let time = Some(Duration::from_millis(effort.milliseconds));
-    let limits =
-        Limits { nodes: Some(effort.nodes), time, threads: Limits::spare_threads(), ..Limits::default() };
-    let analysis = counting::analyse(engine.admit(core)?, game, &limits, stop, |_| {});
-    Ok(match analysis.lines.first() {
+    let time = Duration::from_millis(effort.milliseconds);
+    let search = Analyse { path, time, nodes: Some(effort.nodes), lines: 1, is_parallel: true };
+    let best = searcher.find(core, search).await?.lines().next();
+    Ok(match best {
         Some(best) => Verdict {
             standing: Standing::new(best.score, game.turn()),
             line: best.moves.iter().map(|played| played.to_uci(game.variant())).collect(),
@@ -117,34 +136,27 @@ pub(super) fn judge(
     })
 }
 
-/// `None` if it was cancelled.
-fn judge_all(
-    core: &Core,
-    signal: &Signal,
-    moments: &[Moment],
-    advance: impl Fn(usize),
-) -> Result<Option<Vec<Verdict>>> {
-    let mut engine = GatedEngine::new();
-    let mut judge_at = |ply: usize, effort| {
-        while !core.lifecycle.is_visible() && signal.sleep(WAIT_WHILE_HIDDEN) {}
-        let verdict = judge(core, &mut engine, &moments[ply].game, effort, &signal.stop);
-        verdict.map(|verdict| (!signal.stop.is_stopped()).then_some(verdict))
+async fn judge_all(core: &Core, line: &MainLine, meter: &Meter) -> Result<Vec<Verdict>> {
+    let (searcher, moments) = (&Searcher::new(core), &line.moments);
+    let judge_at = |ply: usize, effort| async move {
+        while !core.lifecycle.is_visible() {
+            core.time().after(WAIT_WHILE_HIDDEN).await;
+        }
+        judge(core, searcher, line.path_to(ply), &moments[ply].game, effort).await
     };
     // Backwards, so that each search already knows how the game went on.
     let mut verdicts = Vec::with_capacity(moments.len());
     for ply in (0..moments.len()).rev() {
-        let Some(verdict) = judge_at(ply, QUICK)? else { return Ok(None) };
-        verdicts.push(verdict);
-        advance(QUICK_PERCENT * verdicts.len() / moments.len());
+        verdicts.push(judge_at(ply, QUICK).await?);
+        meter.show(QUICK_PERCENT * verdicts.len() / moments.len());
     }
     verdicts.reverse();
     let doubtful = around_worst_moves(moments, &verdicts);
     for (done, &ply) in (1..).zip(&doubtful) {
-        let Some(verdict) = judge_at(ply, CAREFUL)? else { return Ok(None) };
-        verdicts[ply] = verdict;
-        advance(QUICK_PERCENT + (100 - QUICK_PERCENT) * done / doubtful.len());
+        verdicts[ply] = judge_at(ply, CAREFUL).await?;
+        meter.show(QUICK_PERCENT + (100 - QUICK_PERCENT) * done / doubtful.len());
     }
-    Ok(Some(verdicts))
+    Ok(verdicts)
 }
 
 /// The positions before and after the worst moves, last first. A move is not called a blunder at a glance.

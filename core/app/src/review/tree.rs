@@ -8,11 +8,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Which;
-use crate::games::{MoveText, Record, Summary, Timeline};
-use crate::{Core, Error, Result};
-
-/// More than the longest line that an imported game may have.
-const MOST_ACTIONS: usize = 25_000;
+use crate::games::{MoveText, Path, Summary};
+use crate::{Core, Error, Result, search};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -45,33 +42,6 @@ pub(super) struct Tree {
     start: String,
     /// The first is the start.
     nodes: Vec<Node>,
-}
-
-/// The way to a position, which repetitions and counts depend on.
-#[derive(Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "ReviewPath")]
-pub(super) struct Path {
-    variant: Variant,
-    start: String,
-    actions: Vec<String>,
-    /// The game went on from here, so a draw that could have been claimed was not.
-    plays_on: bool,
-}
-
-impl Path {
-    pub(super) fn replay(self) -> Result<Timeline> {
-        if self.actions.len() > MOST_ACTIONS {
-            return Err(Error::bad_request("the line is too long"));
-        }
-        let record = Record { start: self.start, actions: self.actions, time_control: None };
-        let mut timeline =
-            record.replay(self.variant).map_err(|_| Error::bad_request("the line is not legal"))?;
-        if self.plays_on {
-            timeline.steps.last_mut().map_or(&mut timeline.start, |step| &mut step.after).play_on();
-        }
-        Ok(timeline)
-    }
 }
 
 /// Declarations that end a game are left out of paths, so that one can try moves after a resignation.
@@ -158,7 +128,7 @@ pub(super) struct SetUp {
 
 /// Unlike a stored game, a bare position is opened only for the engine's sake.
 pub(super) fn open_position(core: &Arc<Core>, SetUp { variant, fen }: SetUp) -> Result<Tree> {
-    crate::gate::check(core)?;
+    search::check_allowed(core)?;
     let start = Game::from_foreign_fen(variant, fen.as_deref().unwrap_or(variant.start_fen()))?;
     Ok(tree(&PgnGame::from_actions(start, &[])?))
 }
@@ -172,7 +142,7 @@ pub(super) struct Try {
 
 /// The nodes for moves and counts that the player tries. They are not stored.
 pub(super) fn play(_: &Arc<Core>, Try { path, actions }: Try) -> Result<Vec<Node>> {
-    let mut game = path.replay()?.current().clone();
+    let mut game = path.game()?;
     let play_one = |text: &String| {
         let (before, action) = (game.position().clone(), text.parse().map_err(Error::bad_request)?);
         game.apply(action)?;
@@ -183,5 +153,5 @@ pub(super) fn play(_: &Arc<Core>, Try { path, actions }: Try) -> Result<Vec<Node
         }
         Ok(Node::new(&source, &before, &game))
     };
-    actions.iter().take(MOST_ACTIONS).map(play_one).collect()
+    actions.iter().take(Path::MOST_ACTIONS).map(play_one).collect()
 }

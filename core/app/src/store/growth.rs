@@ -40,7 +40,7 @@ fn steps_with(games: u32) -> Vec<(&'static str, u64)> {
     let steps = Arc::new(AtomicU64::new(0));
     let counter = Arc::clone(&steps);
     let count = move || counter.fetch_add(1, Ordering::Relaxed) == u64::MAX;
-    app.core.store.with_connection(|db| Ok(db.progress_handler(1, Some(count))?)).unwrap();
+    app.core.store.database.lock().as_mut().unwrap().connection.progress_handler(1, Some(count)).unwrap();
     let commands = [
         ("games.inProgress", json!({})),
         ("library.results", json!({})),

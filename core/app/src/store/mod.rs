@@ -4,25 +4,26 @@ mod columns;
 mod commits;
 mod damage;
 mod entry;
-mod locks;
 mod migrations;
 pub(crate) mod preferences;
 mod reserve;
 mod search;
 pub(crate) mod section;
 
-use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
-use std::{fs, io};
+use std::io;
+use std::ops::Deref;
+use std::sync::Arc;
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 pub(crate) use columns::{Json, Name};
 pub(crate) use damage::{SetAside, set_aside_in};
 pub(crate) use entry::Entry;
 
+use crate::host::{Folder, Host, Lock, Time};
 use crate::{Error, Result};
 
 const FILE_NAME: &str = "chatur.sqlite";
@@ -32,28 +33,49 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 /// The log is written into the database at this size, so that the reserve always has room for that.
 const LOG_PAGES: u32 = 200;
 
+/// SQLite keeps two processes' writes apart. This lock keeps them from checking, creating or upgrading together.
+const OPENING_LOCK: &str = "opening.lock";
+/// Shared by all who have the database open, so that it is never moved from under them.
+const IN_USE_LOCK: &str = "in-use.lock";
+
 pub(crate) struct Store {
-    folder: PathBuf,
+    host: Arc<dyn Host>,
     /// `None` after a reopening has failed. The next use tries again.
-    database: Mutex<Option<Database>>,
+    database: Mutex<Option<Db>>,
 }
 
-struct Database {
+/// The open database, with the time by which its rows are dated.
+pub(crate) struct Db {
     connection: Connection,
-    _in_use: locks::Lock,
+    host: Arc<dyn Host>,
+    /// Where a lock cannot be had at all, as in a read-only folder, the app goes on without it.
+    _in_use: Option<Box<dyn Send>>,
 }
 
-impl Database {
-    fn open(folder: &Path) -> Result<Database> {
-        let opened = match Database::check_and_open(folder) {
+impl Deref for Db {
+    type Target = Connection;
+
+    fn deref(&self) -> &Connection {
+        &self.connection
+    }
+}
+
+impl Db {
+    pub(crate) fn time(&self) -> &dyn Time {
+        self.host.time()
+    }
+
+    fn open(host: &Arc<dyn Host>) -> Result<Db> {
+        let folder = host.folder();
+        let opened = match Db::check_and_open(host) {
             Err(error) if error.is_disk_full() => {
                 reserve::release(folder);
-                Database::check_and_open(folder)
+                Db::check_and_open(host)
             }
             // A large file is checked only once it is suspect, and an upgrade may be the first to meet its damage.
             Err(error) if error.code() == "damaged" => {
                 damage::suspect(folder);
-                Database::check_and_open(folder)
+                Db::check_and_open(host)
             }
             opened => opened,
         };
@@ -62,17 +84,18 @@ impl Database {
     }
 
     /// A damaged file is set aside first, and an empty one takes its place.
-    fn check_and_open(folder: &Path) -> Result<Database> {
-        let _opening = locks::for_opening(folder);
+    fn check_and_open(host: &Arc<dyn Host>) -> Result<Db> {
+        let folder = host.folder();
+        let _opening = folder.lock(OPENING_LOCK, Lock::Exclusive);
         if damage::is_damaged(folder)? {
-            if locks::is_in_use(folder) {
+            if folder.is_locked(IN_USE_LOCK) {
                 let message = "The saved data is damaged. Close every other copy of Chatur, and try again.";
                 return Err(Error::new("busy", message));
             }
-            damage::set_aside(folder)?;
+            damage::set_aside(folder, host.time().now_ms())?;
         }
         damage::clear_suspicion(folder);
-        let mut connection = Connection::open(folder.join(FILE_NAME))?;
+        let mut connection = Connection::open(folder.path(FILE_NAME))?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
         // With FULL, a commit that has returned survives a power cut as well as a kill.
         connection.execute_batch(
@@ -84,37 +107,43 @@ impl Database {
         // Otherwise SQLite compiles some statements again for each new value, which triples a restore.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         connection.set_prepared_statement_cache_capacity(64);
-        Ok(Database { connection, _in_use: locks::for_use(folder) })
+        Ok(Db { connection, host: Arc::clone(host), _in_use: folder.lock(IN_USE_LOCK, Lock::Shared) })
     }
 }
 
 impl Store {
-    pub(crate) fn open(folder: &Path) -> Result<Store> {
-        fs::create_dir_all(folder).map_err(|error| {
-            Error::new(
-                "read-only",
-                format!("The data folder {} cannot be created: {error}.", folder.display()),
-            )
-        })?;
-        Ok(Store { folder: folder.to_owned(), database: Mutex::new(Some(Database::open(folder)?)) })
+    pub(crate) fn open(host: Arc<dyn Host>) -> Result<Store> {
+        Ok(Store { database: Mutex::new(Some(Db::open(&host)?)), host })
+    }
+
+    fn folder(&self) -> &dyn Folder {
+        self.host.folder()
     }
 
     /// Every other command waits while `query` runs, so it must not search or touch the network.
-    pub(crate) fn read<T>(&self, query: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        self.with_connection(|connection| query(connection))
+    pub(crate) fn read<T>(&self, query: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
+        let mut slot = self.database.lock();
+        let db = match &mut *slot {
+            Some(db) => db,
+            closed => closed.insert(Db::open(&self.host)?),
+        };
+        let outcome = query(db);
+        if outcome.as_ref().is_err_and(|error| error.code() == "damaged") {
+            damage::suspect(self.folder());
+        }
+        outcome
     }
 
     /// Runs `change` as one transaction, which is on the disk when this returns. An error undoes all of it.
-    pub(crate) fn write<T>(&self, change: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        self.with_connection(|connection| {
-            let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let before = transaction.total_changes();
-            let value = change(&transaction)?;
-            let count =
-                (transaction.total_changes() > before).then(|| commits::count(&transaction)).transpose()?;
+    pub(crate) fn write<T>(&self, change: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
+        self.read(|db| {
+            let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
+            let before = db.total_changes();
+            let value = change(db)?;
+            let count = if db.total_changes() > before { Some(commits::count(db)?) } else { None };
             transaction.commit()?;
             if let Some(count) = count {
-                commits::acknowledge(&self.folder, count);
+                commits::acknowledge(self.folder(), count);
             }
             Ok(value)
         })
@@ -135,39 +164,26 @@ impl Store {
 
     /// For writes that make room on a full disk. Each must be small, as the reserve is all that they have.
     pub(crate) fn with_reserve<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
-        reserve::release(&self.folder);
+        reserve::release(self.folder());
         self.checkpoint();
         // From here on the log never holds more than one commit, and needs no more room than that.
         let shortened = self.read(|db| Ok(db.pragma_update(None, "wal_autocheckpoint", 1)?));
         let outcome = shortened.and_then(|()| work());
-        reserve::keep(&self.folder);
+        reserve::keep(self.folder());
         outcome
     }
 
     /// Checks the whole file if a command has met damage in it.
     pub(crate) fn reopen_if_suspect(&self) -> Result<()> {
         let mut database = self.database.lock();
-        if damage::is_suspect(&self.folder) {
+        if damage::is_suspect(self.folder()) {
             if let Some(old) = database.take() {
                 // Closing would otherwise write the log into a file that may be damaged.
                 old.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
             }
-            *database = Some(Database::open(&self.folder)?);
+            *database = Some(Db::open(&self.host)?);
         }
         Ok(())
-    }
-
-    fn with_connection<T>(&self, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
-        let mut slot = self.database.lock();
-        let database = match &mut *slot {
-            Some(database) => database,
-            closed => closed.insert(Database::open(&self.folder)?),
-        };
-        work(&mut database.connection).inspect_err(|error| {
-            if error.code() == "damaged" {
-                damage::suspect(&self.folder);
-            }
-        })
     }
 }
 
@@ -179,11 +195,6 @@ pub(crate) fn file_error(error: io::Error) -> Error {
         PermissionDenied | ReadOnlyFilesystem => Error::read_only(),
         _ => Error::storage(error),
     }
-}
-
-/// Milliseconds since 1970, as every stored time is.
-pub(crate) fn now_ms() -> i64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |elapsed| elapsed.as_millis() as i64)
 }
 
 /// An id that no other device will give, by which a restored row is known again.

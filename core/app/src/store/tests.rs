@@ -1,43 +1,33 @@
 //! Faults that only SQLite's own switches can bring about on every machine.
 
-use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+#[path = "../../tests/support/mod.rs"]
+mod support;
 
 use serde_json::{Value, json};
+use support::TestApp;
 
-use crate::App;
 use crate::task::Task;
 
-struct Scene {
-    app: App,
-    events: Receiver<Value>,
-    _keep: (crate::Subscription, tempfile::TempDir),
-}
+struct Scene(TestApp);
 
 impl Scene {
     /// With game 1 stored, in which the player has White or Black.
     fn new(side: &str) -> Scene {
-        let folder = tempfile::tempdir().unwrap();
-        let app = App::open(folder.path()).unwrap();
-        let (sender, events) = mpsc::channel();
-        let listening = app.subscribe(move |event| drop(sender.send(serde_json::from_str(event).unwrap())));
-        let scene = Scene { app, events, _keep: (listening, folder) };
-        let game =
-            json!({"variant": "chess", "twoPeople": false, "level": 1, "side": side, "timeControl": null});
-        scene.call("play.new", game).unwrap();
-        scene
+        let app = TestApp::stepped();
+        app.call("play.new", json!({"variant": "chess", "twoPeople": false, "level": 1, "side": side}));
+        Scene(app)
     }
 
     fn call(&self, name: &str, arguments: Value) -> crate::Result<Value> {
-        self.app.call(name, &arguments.to_string()).map(|reply| serde_json::from_str(&reply).unwrap())
+        self.0.try_call(name, arguments)
     }
 
     fn pragma(&self, text: &str) {
-        self.app.core.store.read(|db| Ok(db.execute_batch(&format!("PRAGMA {text}"))?)).unwrap();
+        self.0.app.core.store.read(|db| Ok(db.execute_batch(&format!("PRAGMA {text}"))?)).unwrap();
     }
 
     fn wait_for(&self, wanted: impl Fn(&Value) -> bool) -> Value {
-        let events = std::iter::from_fn(|| self.events.recv_timeout(Duration::from_secs(60)).ok());
+        let events = std::iter::from_fn(|| self.0.next_event());
         events.map(|mut event| event["payload"].take()).find(wanted).unwrap()
     }
 }
@@ -65,7 +55,7 @@ fn a_move_that_cannot_be_stored_is_never_shown() {
     scene.pragma("query_only = ON");
     let play = || scene.call("play.move", json!({"id": 1, "revision": 0, "uci": "e2e4"}));
     assert_eq!(play().unwrap_err().code(), "read-only");
-    assert_eq!(scene.events.try_recv().ok(), None);
+    assert_eq!(scene.0.take_events(), [Value::Null; 0]);
     scene.pragma("query_only = OFF");
     assert_eq!(play().unwrap()["revision"], 1);
 }
@@ -103,15 +93,13 @@ fn the_computer_moves_as_soon_as_its_move_can_be_stored() {
 }
 
 #[test]
-fn a_panic_in_a_search_or_a_write_is_reported_and_the_game_goes_on() {
+fn a_panic_in_a_write_is_reported_and_the_game_goes_on() {
     let scene = Scene::new("black");
-    let _task = Task::spawn(&scene.app.core, "the computer", |core, _| {
-        core.play.with_engine(core, |_| {
-            core.store.write(|db| {
-                db.execute("DELETE FROM games", [])?;
-                panic!("a fault in the search")
-            })
-        })?
+    let _task = Task::start(&scene.0.app.core, "the computer", |core, _| async move {
+        core.store.write(|db| {
+            db.execute("DELETE FROM games", [])?;
+            panic!("a fault in the task")
+        })
     });
     assert_eq!(scene.wait_for(|_| true)["code"], "internal");
     scene.call("play.open", json!({"id": 1})).unwrap();

@@ -1,5 +1,7 @@
 //! One person with three computers.
 
+use chatur_app::host::Time;
+
 use super::*;
 
 fn play_round(app: &TestApp, table: &Value) -> Value {
@@ -8,7 +10,7 @@ fn play_round(app: &TestApp, table: &Value) -> Value {
 
 #[test]
 fn the_computers_take_their_turns_and_an_undo_deals_the_same_cards() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let start = deal(&app, one_person());
     assert_eq!(start["canUndo"], false);
     let first = play_round(&app, &start);
@@ -21,8 +23,29 @@ fn the_computers_take_their_turns_and_an_undo_deals_the_same_cards() {
 }
 
 #[test]
+fn each_computer_leaves_time_to_see_the_move_before() {
+    for (quick, pace_ms) in [(false, 1100), (true, 200)] {
+        let app = TestApp::stepped();
+        play_round(
+            &app,
+            &deal_with(&app, json!({"players": one_person(), "partnersShow": false, "quick": quick})),
+        );
+        assert_eq!(app.host().uptime().as_millis(), 3 * pace_ms);
+    }
+}
+
+#[test]
+fn a_computer_whose_search_fails_is_reported_and_still_plays() {
+    let app = TestApp::stepped();
+    app.host().break_searches();
+    let moved = app.call("cards.act", quiet_move(&deal(&app, one_person())));
+    assert_eq!(app.wait_for("app.fault", |_| true)["code"], "internal");
+    assert_eq!(after_turns(&app, &moved, 2)["view"]["position"]["turn"], "red");
+}
+
+#[test]
 fn the_computers_turns_do_not_overtake_an_undo() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let start = deal(&app, one_person());
     let moved = app.call("cards.act", quiet_move(&start));
     after_turns(&app, &moved, 2);
@@ -31,10 +54,10 @@ fn the_computers_turns_do_not_overtake_an_undo() {
 
 #[test]
 fn the_computers_wait_in_the_background_and_play_on_after_a_restart() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     app.call("app.setVisible", json!({"visible": false}));
     let moved = app.call("cards.act", quiet_move(&deal(&app, one_person())));
-    std::thread::sleep(std::time::Duration::from_millis(400));
+    app.pass_ms(60_000);
     let app = app.restart();
     let listed = app.call("games.inProgress", json!({}));
     assert_eq!((&listed[0]["kind"], &listed[0]["plies"]), (&json!("cards"), &json!(1)));
@@ -45,7 +68,7 @@ fn the_computers_wait_in_the_background_and_play_on_after_a_restart() {
 
 #[test]
 fn a_refused_action_gives_its_reason_and_changes_nothing() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let table = deal(&app, one_person());
     let play = |text: &str, slot: u8| json!({"type": "play", "move": text, "slot": slot});
     for (seat, action, reason) in [
@@ -70,7 +93,7 @@ fn a_refused_action_gives_its_reason_and_changes_nothing() {
 
 #[test]
 fn the_last_set_up_is_remembered_unless_it_was_refused() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     deal(&app, four_people());
     let nobody = json!({"players": vec!["expert"; 4], "partnersShow": true, "quick": false});
     assert_eq!(app.refusal("cards.new", nobody).code(), "bad-options");
@@ -79,7 +102,7 @@ fn the_last_set_up_is_remembered_unless_it_was_refused() {
 
 #[test]
 fn level_computers_decline_a_draw_and_a_resignation_reaches_the_library() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let table = deal(&app, json!([null, "casual", "expert", "strong"]));
     let table = app.call("cards.act", request(&table, "yellow", json!({"type": "offer-draw"})));
     assert_eq!((&table["view"]["drawOffer"], &table["over"]), (&Value::Null, &json!(false)));
@@ -91,7 +114,7 @@ fn level_computers_decline_a_draw_and_a_resignation_reaches_the_library() {
 
 #[test]
 fn the_guided_game_takes_only_the_move_of_its_lesson() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let table = app.call("cards.open", json!({"id": app.call("cards.newGuided", json!({}))}));
     assert_eq!(
         (&table["lesson"], &table["view"]["choices"][0]["move"]),
@@ -103,7 +126,7 @@ fn the_guided_game_takes_only_the_move_of_its_lesson() {
 
 #[test]
 fn the_guided_game_is_not_among_the_results_and_the_real_game_after_it_is() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let resign = |id: &Value| {
         let table = app.call("cards.open", json!({"id": id}));
         app.call("cards.act", request(&table, "yellow", json!({"type": "resign"})));
@@ -116,7 +139,7 @@ fn the_guided_game_is_not_among_the_results_and_the_real_game_after_it_is() {
 
 #[test]
 fn a_damaged_game_is_refused() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let id = deal(&app, one_person())["id"].take();
     database(&app).execute("UPDATE games SET record = json_remove(record, '$.decks[0][0]')", []).unwrap();
     for command in ["cards.open", "cards.replay"] {

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn only_a_computer_partner_advises_and_its_sure_move_is_legal() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let table = deal(&app, one_person());
     let advice = app.call("cards.advice", seen(&table, json!({})));
     let sure = if advice["best"]["needs"].is_null() { &advice["best"] } else { &advice["otherwise"] };
@@ -26,7 +26,7 @@ fn listening(app: &TestApp) -> Value {
 
 #[test]
 fn a_listening_partner_follows_a_suggestion_or_says_why_not() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let table = listening(&app);
     // Its cards are not given away by the moves on offer.
     assert!(table["suggestions"].as_array().unwrap().iter().all(|it| it["slots"] == json!([])));
@@ -42,7 +42,7 @@ fn a_listening_partner_follows_a_suggestion_or_says_why_not() {
 
 #[test]
 fn a_listening_partner_can_be_left_to_choose_and_opponents_never_listen() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let table = listening(&app);
     let opponent = seen(&table, json!({"seat": "red", "wait": true}));
     assert_eq!(app.refusal("cards.askToWait", opponent).code(), "illegal");

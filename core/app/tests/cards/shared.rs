@@ -16,7 +16,7 @@ fn assert_covered(table: &Value, seat: &str) {
 
 #[test]
 fn a_hand_leaves_the_core_only_between_its_cover_and_its_move() {
-    let mut app = TestApp::new();
+    let mut app = TestApp::stepped();
     let mut table = deal(&app, four_people());
     for seat in SEATS {
         assert_covered(&table, seat);
@@ -36,7 +36,7 @@ fn a_hand_leaves_the_core_only_between_its_cover_and_its_move() {
 
 #[test]
 fn the_background_puts_the_cover_back() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let shown = reveal(&app, &deal(&app, four_people()));
     app.call("app.setVisible", json!({"visible": false}));
     let is_later = |next: &Value| next["sequence"].as_u64() > shown["sequence"].as_u64();
@@ -45,7 +45,7 @@ fn the_background_puts_the_cover_back() {
 
 #[test]
 fn the_device_is_passed_on_before_a_computer_takes_its_partners_suggestion() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let yellow = reveal(&app, &deal(&app, json!([null, null, "beginner", "beginner"])));
     let yellow = app.call("cards.askToWait", seen(&yellow, json!({"seat": "red", "wait": true})));
     let green = reveal(&app, &app.call("cards.act", quiet_move(&yellow)));
@@ -62,7 +62,7 @@ fn the_device_is_passed_on_before_a_computer_takes_its_partners_suggestion() {
 
 #[test]
 fn partners_see_each_others_cards_only_at_a_table_that_says_so() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     assert!(reveal(&app, &deal(&app, four_people()))["view"]["partnerHand"].is_null());
     let open_hands = json!({"players": four_people(), "partnersShow": true, "quick": false});
     let yellow = reveal(&app, &deal_with(&app, open_hands));
@@ -73,7 +73,7 @@ fn partners_see_each_others_cards_only_at_a_table_that_says_so() {
 
 #[test]
 fn a_replay_shows_hands_only_once_the_game_is_over() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let yellow = reveal(&app, &deal(&app, four_people()));
     let green = reveal(&app, &app.call("cards.act", quiet_move(&yellow)));
     let hands = || {

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::Path;
-use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 use serde_json::{Value, json};
@@ -113,19 +112,14 @@ fn a_backup_outlasts_later_ones_that_hold_much_less() {
 
 #[test]
 fn the_time_that_a_running_clock_has_used_is_on_the_disk() {
-    let app = TestApp::new();
+    let app = TestApp::stepped();
     let control = json!({"initialSeconds": 600, "incrementSeconds": 0});
     let id = app
         .call("play.new", json!({"variant": "chess", "twoPeople": true, "level": 1, "timeControl": control}));
-    let started = Instant::now();
     play(&app, &id, "e2e4");
     let db = Connection::open(app.folder().join(DATABASE)).unwrap();
     let stored =
         || db.query_row("SELECT record ->> '$.clocks.black' FROM games", [], |row| row.get::<_, i64>(0));
-    while stored().unwrap() > 598_000 {
-        assert!(started.elapsed() < Duration::from_secs(60), "the clock was never stored");
-        std::thread::sleep(Duration::from_millis(50));
-    }
-    let charged = 600_000 - stored().unwrap();
-    assert!(charged <= started.elapsed().as_millis() as i64, "{charged} ms is more than has passed");
+    app.pass_ms(2_999);
+    assert_eq!(stored().unwrap(), 598_000);
 }

@@ -7,25 +7,14 @@ mod rounds;
 #[path = "../support/mod.rs"]
 mod support;
 
-use std::sync::Once;
-
 use chatur_rules::{Setup, Variant};
-use chrono::{Timelike, Utc};
 use rusqlite::{Connection, params};
 use serde_json::{Value, json};
 use support::TestApp;
 
+const HOUR_MS: u64 = 60 * 60 * 1000;
 const KINGS: &str = "4k3/8/8/8/8/8/8/4K3";
 const EMPTY: &str = "8/8/8/8/8/8/8/8";
-
-/// An app in a time zone where it is about noon, so that no test runs across midnight.
-fn app_at_noon() -> TestApp {
-    static ZONE: Once = Once::new();
-    #[allow(unsafe_code, reason = "the environment is the only way to choose the zone")]
-    // SAFETY: every test begins here and waits for this, so no C code is reading the environment yet.
-    ZONE.call_once(|| unsafe { std::env::set_var("TZ", format!("NOON{}", Utc::now().hour() as i32 - 12)) });
-    TestApp::new()
-}
 
 fn dealt(pieces: u32, seconds: u32) -> Value {
     json!({"source": "dealt", "variant": "chess", "setting": {"pieces": pieces, "seconds": seconds}})

@@ -1,11 +1,10 @@
-use chrono::{Days, Local};
 use serde_json::json;
 
-use crate::{EMPTY, KINGS, Round, app_at_noon, database, dealt, ids, play, restore};
+use crate::{EMPTY, HOUR_MS, KINGS, Round, TestApp, database, dealt, ids, play, restore};
 
 #[test]
 fn a_streak_stands_until_a_whole_day_is_missed() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let db = database(&app);
     play(&app, dealt(2, 10), 2);
     let today: i64 = db.query_row("SELECT day FROM memory_rounds", [], |row| row.get(0)).unwrap();
@@ -23,24 +22,22 @@ fn a_streak_stands_until_a_whole_day_is_missed() {
 
 #[test]
 fn a_round_across_midnight_counts_for_the_day_that_it_began() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let round = Round::rebuilding(&app, json!({"source": "daily"}));
-    let backdate = "UPDATE memory_current SET round = json_set(round, '$.day', round ->> '$.day' - 1)";
-    database(&app).execute(backdate, []).unwrap();
+    app.pass_ms(12 * HOUR_MS);
     let day = round.submit(&app)["round"]["day"].take();
 
     let overview = app.call("memory.overview", json!({}));
     assert_eq!(overview["streak"]["week"][5], json!([day, true]));
     assert_eq!([&overview["streak"]["playedToday"], &overview["daily"]], [&json!(false), &json!(null)]);
     assert_eq!(app.call("memory.glance", json!({})), json!({"streak": 1, "best": null, "dailyDone": false}));
-    let yesterday = Local::now().date_naive() - Days::new(1);
     let csv = app.call("memory.export", json!({"before": null}))["text"].take();
-    assert!(csv.as_str().unwrap().ends_with(&format!(",\"{yesterday}\"\r\n")), "{csv}");
+    assert!(csv.as_str().unwrap().ends_with(",\"2026-03-02\"\r\n"), "{csv}");
 }
 
 #[test]
 fn a_round_that_scores_nothing_keeps_its_rank_but_is_no_personal_best() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let blank = play(&app, dealt(2, 10), 0);
     // Both kings are right, and ten pieces too many take it all away.
     let crowded = Round::rebuilding(&app, dealt(2, 10));
@@ -66,7 +63,7 @@ fn a_round_that_scores_nothing_keeps_its_rank_but_is_no_personal_best() {
 
 #[test]
 fn bests_and_trends_are_kept_for_each_level() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     play(&app, dealt(2, 10), 2);
     play(&app, dealt(12, 8), 3);
     let db = database(&app);
@@ -82,7 +79,7 @@ fn bests_and_trends_are_kept_for_each_level() {
 
 #[test]
 fn misses_are_counted_by_square_and_kind_and_a_damaged_round_is_left_out() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let request =
         json!({"source": "position", "variant": "chess", "fen": "4k3/8/8/8/3N4/8/8/4K3 w", "seconds": 5});
     play(&app, request.clone(), 1);
@@ -104,7 +101,7 @@ fn misses_are_counted_by_square_and_kind_and_a_damaged_round_is_left_out() {
 
 #[test]
 fn the_suggestion_follows_dealt_rounds_only() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     assert_eq!(play(&app, dealt(6, 10), 6)["suggestion"], json!(null));
     play(&app, dealt(6, 10), 6);
     play(&app, json!({"source": "daily"}), 0);
@@ -115,7 +112,7 @@ fn the_suggestion_follows_dealt_rounds_only() {
 
 #[test]
 fn the_export_has_one_header_and_every_round() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let db = database(&app);
     db.execute_batch("BEGIN").unwrap();
     for second in 0..2002 {
@@ -136,7 +133,7 @@ fn the_export_has_one_header_and_every_round() {
 
 #[test]
 fn exported_text_stays_text_in_a_spreadsheet() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let db = database(&app);
     restore(&db, [3, 4, 1500, 2500, 0], 0);
     let answer_cell = |answer: &str| {

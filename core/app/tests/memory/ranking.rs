@@ -2,7 +2,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
-use crate::{TestApp, app_at_noon, database, ids, restore};
+use crate::{TestApp, database, ids, restore};
 
 /// Few values in each column, so that every tie-break is needed. Returns the ids, the best first.
 fn restore_close_rounds(app: &TestApp, count: usize) -> Vec<i64> {
@@ -20,7 +20,7 @@ fn restore_close_rounds(app: &TestApp, count: usize) -> Vec<i64> {
 
 #[test]
 fn pages_and_ranks_agree_with_a_plain_sort() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let expected = restore_close_rounds(&app, 313);
     let page = |number: u32| app.call("memory.leaderboard", json!({"level": "medium", "page": number}));
     assert_eq!(Vec::from_iter((1..=16).flat_map(|number| ids(&page(number)["rounds"]))), expected);
@@ -34,7 +34,7 @@ fn pages_and_ranks_agree_with_a_plain_sort() {
 
 #[test]
 fn a_level_shows_only_its_own_rounds_and_highlights_the_latest() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let db = database(&app);
     let latest = restore(&db, [5, 1, 9, 9, 2], 0);
     restore(&db, [6, 0, 9, 9, 1], 0);
@@ -45,7 +45,7 @@ fn a_level_shows_only_its_own_rounds_and_highlights_the_latest() {
 
 #[test]
 fn restoring_the_same_rounds_again_adds_nothing() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     restore_close_rounds(&app, 3);
     let db = database(&app);
     db.execute_batch(
@@ -61,7 +61,7 @@ fn restoring_the_same_rounds_again_adds_nothing() {
 
 #[test]
 fn the_history_lists_each_round_once_and_the_latest_first() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let db = database(&app);
     let mut expected: Vec<_> = (0..90).map(|n| (n % 7, restore(&db, [6, 0, 1, 1, n % 7], 0))).collect();
     expected.sort_unstable();

@@ -1,16 +1,9 @@
-use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use chatur_app::App;
 use serde_json::{Value, json};
 
-use crate::{EMPTY, KINGS, Round, TestApp, app_at_noon, database, dealt, play};
-
-const PAUSE_MS: u64 = 60;
-
-fn pause() {
-    sleep(Duration::from_millis(PAUSE_MS));
-}
+use crate::{EMPTY, HOUR_MS, KINGS, Round, TestApp, database, dealt, play};
 
 fn current(app: &TestApp) -> Value {
     app.call("memory.current", json!({}))
@@ -18,7 +11,7 @@ fn current(app: &TestApp) -> Value {
 
 #[test]
 fn the_piece_count_alone_decides_the_level() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let result = play(&app, dealt(6, 32), 5);
     assert_eq!(result["standing"], json!({"kind": "ranked", "level": "medium", "rank": 1, "total": 1}));
     assert_eq!([&result["round"]["accuracy"], &result["band"]], [&json!(83), &json!("strong")]);
@@ -32,30 +25,26 @@ fn the_piece_count_alone_decides_the_level() {
 
 #[test]
 fn viewing_runs_from_the_paint_to_the_skip_and_solving_from_there() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let round = Round::start(&app, dealt(2, 32));
-    pause();
+    app.pass_ms(700);
     assert_eq!(current(&app)["viewLeftMs"], 32_000);
-    let painted = Instant::now();
-    round.send(&app, "memory.shown");
-    pause();
-    round.send(&app, "memory.shown");
-    round.send(&app, "memory.hide");
-    let most_viewed = painted.elapsed().as_millis() as u64 + 1;
-    pause();
-    round.send(&app, "memory.hide");
+    for (command, then_ms) in
+        [("memory.shown", 1_000), ("memory.shown", 200), ("memory.hide", 30), ("memory.hide", 4)]
+    {
+        round.send(&app, command);
+        app.pass_ms(then_ms);
+    }
     let result = round.submit(&app);
-    let [viewed, solved] = ["viewMs", "solveMs"].map(|time| result["round"][time].as_u64().unwrap());
-    assert!((PAUSE_MS..=most_viewed).contains(&viewed), "{viewed}");
-    assert!(solved >= PAUSE_MS && viewed + solved <= painted.elapsed().as_millis() as u64 + 1, "{solved}");
+    assert_eq!([&result["round"]["viewMs"], &result["round"]["solveMs"]], [1_200, 34]);
 }
 
 #[test]
 fn the_viewing_ends_on_time_unasked_and_the_original_is_never_sent_again() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let round = Round::start(&app, dealt(12, 2));
     round.send(&app, "memory.shown");
-    sleep(Duration::from_secs(2));
+    app.pass_ms(2_000);
     let original = round.target.split(' ').next().unwrap();
     let replies = [
         current(&app),
@@ -72,21 +61,22 @@ fn the_viewing_ends_on_time_unasked_and_the_original_is_never_sent_again() {
 
 #[test]
 fn leaving_the_app_ends_the_viewing_but_not_the_solve_clock() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let round = Round::start(&app, dealt(2, 32));
     round.send(&app, "memory.shown");
     app.call("app.setVisible", json!({"visible": false}));
-    pause();
+    app.pass_ms(60);
+    app.host().suspend(Duration::from_secs(5));
     app.call("app.setVisible", json!({"visible": true}));
     assert_eq!(current(&app)["board"], EMPTY);
     let result = round.submit(&app);
-    assert!(result["round"]["solveMs"].as_u64().unwrap() >= PAUSE_MS);
+    assert_eq!(result["round"]["solveMs"], 5_060);
     assert_eq!(result["standing"]["kind"], "ranked");
 }
 
 #[test]
 fn a_round_resumed_after_a_restart_keeps_its_pieces_and_is_not_ranked() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let round = Round::rebuilding(&app, dealt(6, 10));
     round.place(&app, 4);
     let before = current(&app);
@@ -101,7 +91,7 @@ fn a_round_resumed_after_a_restart_keeps_its_pieces_and_is_not_ranked() {
 
 #[test]
 fn a_restart_gives_no_second_look() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let round = Round::start(&app, dealt(6, 32));
     let app = app.restart();
     assert_eq!(round.send(&app, "memory.shown")["level"], Value::Null);
@@ -112,7 +102,7 @@ fn a_restart_gives_no_second_look() {
 
 #[test]
 fn a_widget_leaves_a_round_alone() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let round = Round::start(&app, dealt(6, 32));
     round.send(&app, "memory.shown");
     let db = database(&app);
@@ -127,7 +117,7 @@ fn a_widget_leaves_a_round_alone() {
 
 #[test]
 fn a_new_round_keeps_an_unfinished_one_only_if_it_has_pieces() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     Round::rebuilding(&app, dealt(2, 10));
     Round::rebuilding(&app, dealt(6, 10)).place(&app, 3);
     Round::start(&app, dealt(12, 8));
@@ -138,9 +128,9 @@ fn a_new_round_keeps_an_unfinished_one_only_if_it_has_pieces() {
 
 #[test]
 fn the_daily_position_is_shared_has_one_attempt_and_is_not_ranked() {
-    let (app, daily) = (app_at_noon(), json!({"source": "daily"}));
+    let (app, daily) = (TestApp::stepped(), json!({"source": "daily"}));
     let round = Round::rebuilding(&app, daily.clone());
-    assert_eq!(Round::start(&app_at_noon(), daily.clone()).target, round.target);
+    assert_eq!(Round::start(&TestApp::stepped(), daily.clone()).target, round.target);
     assert_eq!(app.call("memory.start", daily.clone())["board"], EMPTY);
     assert_eq!(app.call("memory.glance", json!({}))["dailyDone"], false);
 
@@ -153,10 +143,12 @@ fn the_daily_position_is_shared_has_one_attempt_and_is_not_ranked() {
 
 #[test]
 fn yesterdays_daily_round_does_not_use_up_todays() {
-    let (app, daily) = (app_at_noon(), json!({"source": "daily"}));
+    let (app, daily) = (TestApp::stepped(), json!({"source": "daily"}));
     let unfinished = Round::rebuilding(&app, daily.clone());
-    let backdate = "UPDATE memory_current SET round = json_set(round, '$.day', round ->> '$.day' - 1)";
-    database(&app).execute(backdate, []).unwrap();
+    app.pass_ms(12 * HOUR_MS - 1);
+    assert_eq!(app.call("memory.start", daily.clone())["uid"], unfinished.uid);
+    // It is the player's own midnight that counts.
+    app.pass_ms(1);
     let today = Round::rebuilding(&app, daily);
     assert_ne!(today.uid, unfinished.uid);
     assert_eq!(today.submit(&app)["standing"]["kind"], "daily");
@@ -165,7 +157,7 @@ fn yesterdays_daily_round_does_not_use_up_todays() {
 
 #[test]
 fn an_unreadable_round_in_progress_does_not_block_the_next() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     Round::rebuilding(&app, dealt(6, 10));
     database(&app).execute("UPDATE memory_current SET round = '{'", []).unwrap();
     assert_eq!(current(&app), Value::Null);
@@ -174,7 +166,7 @@ fn an_unreadable_round_in_progress_does_not_block_the_next() {
 
 #[test]
 fn makruk_and_chosen_positions_are_not_ranked() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let mut makruk = dealt(6, 10);
     makruk["variant"] = json!("makruk");
     assert_eq!(play(&app, makruk, 6)["standing"]["kind"], "makruk");
@@ -189,7 +181,7 @@ fn makruk_and_chosen_positions_are_not_ranked() {
 
 #[test]
 fn bad_and_late_commands_are_refused_and_change_nothing() {
-    let app = app_at_noon();
+    let app = TestApp::stepped();
     let round = Round::start(&app, dealt(6, 32));
     let uid = &round.uid;
     let pawn = |promoted| json!({"side": "white", "role": "pawn", "promoted": promoted});

@@ -12,13 +12,13 @@ const BEHIND: i32 = -25;
 pub(crate) const AHEAD: i32 = 60;
 
 /// The side that is counting, and the game once it has stopped, if it may.
-pub(crate) fn stopped(game: &Game) -> Option<(Side, Game)> {
+fn stopped(game: &Game) -> Option<(Side, Game)> {
     let (side, mut game) = (game.count()?.side, game.clone());
     game.apply(Action::Declare(side, Declaration::StopCount)).ok().map(|()| (side, game))
 }
 
 /// Searches as [`Engine::analyse`] does, but without a count that its owner would do better to stop.
-pub(crate) fn analyse(
+pub(super) fn analyse(
     engine: &mut Engine,
     game: &Game,
     limits: &Limits,
