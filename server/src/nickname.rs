@@ -1,26 +1,25 @@
 //! What a nickname may be. Markup is allowed, since a name is only ever text; what cannot be seen is not.
 
 use crate::limits::NICKNAME_CHARS;
-use crate::protocol::{Refusal, RefusalCode};
+use crate::protocol::RefusalReason;
 
 /// Leaves room for a few emoji, which take several characters each.
 const CHARS_PER_GLYPH: usize = 2;
 
 /// The nickname with its spaces tidied.
-pub(crate) fn check(typed: &str) -> Result<String, Refusal> {
-    let refuse = |why: String| Err(Refusal::new(RefusalCode::BadNickname, why));
+pub(crate) fn check(typed: &str) -> Result<String, RefusalReason> {
     let nickname = typed.split_whitespace().collect::<Vec<_>>().join(" ");
     let (least, most) = NICKNAME_CHARS.into_inner();
     let visible = nickname.chars().filter(|&c| !is_shaping(c)).count();
     if visible < least || visible > most || nickname.chars().count() > most * CHARS_PER_GLYPH {
-        return refuse(format!("a nickname has {least} to {most} characters"));
+        return Err(RefusalReason::NicknameLength { least, most });
     }
     let mut pairs = std::iter::once(' ').chain(nickname.chars()).zip(nickname.chars());
     if let Some((_, hidden)) = pairs.find(|&(before, c)| is_invisible(c) && !shapes(c, before)) {
-        return refuse(format!("a nickname cannot hold the invisible character U+{:04X}", u32::from(hidden)));
+        return Err(RefusalReason::NicknameInvisible { hex: format!("{:04X}", u32::from(hidden)) });
     }
     if !nickname.chars().any(char::is_alphanumeric) {
-        return refuse("a nickname needs a letter or a digit".into());
+        return Err(RefusalReason::NicknameNeedsLetter);
     }
     Ok(nickname)
 }

@@ -9,7 +9,8 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 
 use crate::hub::Hub;
-use crate::store::Store;
+use crate::protocol::{HostingReason, RefusalReason};
+use crate::store::{Store, TOO_NEW};
 use crate::{Limits, net, room};
 
 /// How long shutting down waits for clients to hear of it.
@@ -52,6 +53,31 @@ pub enum StartError {
     Data { path: PathBuf, cause: String },
 }
 
+impl StartError {
+    /// The same in a form that can be translated, for a player who hosts.
+    pub fn reason(&self) -> HostingReason {
+        match self {
+            StartError::Listen { address, cause } => {
+                HostingReason::HostCannotListen { address: address.to_string(), detail: cause.to_string() }
+            }
+            StartError::DataInUse(path) => HostingReason::HostDataInUse { path: path.display().to_string() },
+            StartError::Data { path, cause } => data_reason(path.display().to_string(), cause),
+        }
+    }
+}
+
+/// `cause` is public as text, so the two sentences that are the server's own are looked up again.
+fn data_reason(path: String, cause: &str) -> HostingReason {
+    let storage = RefusalReason::ServerStorageFailed;
+    if cause == TOO_NEW {
+        HostingReason::HostDataTooNew { path }
+    } else if cause == storage.to_string() {
+        HostingReason::HostCannotResume { path, cause: Box::new(storage) }
+    } else {
+        HostingReason::HostDataUnusable { path, detail: cause.to_owned() }
+    }
+}
+
 /// A running server. Dropping it stops it too, without waiting.
 pub struct Server {
     address: SocketAddr,
@@ -81,7 +107,7 @@ impl Server {
         self.tasks.spawn(self.hub.clone().keep_house());
         room::resume_all(&self.hub)
             .await
-            .map_err(|refusal| StartError::Data { path: config.data.clone(), cause: refusal.message })?;
+            .map_err(|refusal| StartError::Data { path: config.data.clone(), cause: refusal.to_string() })?;
         self.tasks.spawn(net::serve(listener, self.hub.clone(), config));
         Ok(())
     }

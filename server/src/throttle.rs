@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use parking_lot::Mutex;
 
-use crate::protocol::{Refusal, RefusalCode};
+use crate::protocol::{RefusalCode, RefusalReason};
 
 const SECONDS_PER_HOUR: f64 = 3600.0;
 
@@ -53,7 +53,7 @@ impl<K: Eq + Hash> Throttle<K> {
         Throttle { full, refusal, buckets: Mutex::default() }
     }
 
-    pub(crate) fn take(&self, key: K) -> Result<(), Refusal> {
+    pub(crate) fn take(&self, key: K) -> Result<(), RefusalReason> {
         let allowed = self.buckets.lock().entry(key).or_insert_with(|| self.full.clone()).take();
         if allowed { Ok(()) } else { Err(self.refusal.into()) }
     }

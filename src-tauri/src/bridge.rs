@@ -75,5 +75,6 @@ fn data_folder(shell: &AppHandle) -> Result<PathBuf, Refusal> {
 
 fn internal(cause: impl Display) -> Refusal {
     let message = format!("Something went wrong inside Chatur: {cause}. Your games are safe.");
-    json!({ "code": "internal", "message": message })
+    let reason = json!({ "key": "internal-fault", "cause": cause.to_string() });
+    json!({ "code": "internal", "message": message, "reason": reason })
 }

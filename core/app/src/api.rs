@@ -1,4 +1,4 @@
-//! What each feature registers: its commands and events, its part of a backup, and its hooks.
+//! What each feature registers: its commands, events and refusals, its part of a backup, and its hooks.
 
 use std::collections::BTreeMap;
 use std::panic::AssertUnwindSafe;
@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::error::Refusal;
 use crate::events::Event;
 use crate::host::BoxFuture;
 use crate::lifecycle::Phase;
@@ -75,6 +76,13 @@ impl Api {
         self.bindings.add_event::<E>();
     }
 
+    /// Makes some reasons known to the generated TypeScript, whose checks then ask for a sentence for each.
+    #[cfg_attr(not(test), allow(clippy::extra_unused_type_parameters, reason = "only tests generate it"))]
+    pub(crate) fn refusals<Reasons: TS + 'static>(&mut self) {
+        #[cfg(test)]
+        self.bindings.add_reasons::<Reasons>();
+    }
+
     /// Has `hook` called when the app is hidden, shown again or closed.
     pub(crate) fn on_phase(&mut self, hook: PhaseHook) {
         self.phase_hooks.push(hook);
@@ -91,10 +99,10 @@ impl Api {
     }
 
     pub(crate) async fn call(&self, core: &Arc<Core>, name: &str, arguments: &str) -> Result<String> {
-        let unknown = || Error::new("unknown-command", format!("There is no command \"{}\".", excerpt(name)));
+        let unknown = || Refusal::UnknownCommand { name: excerpt(name) };
         let handler = self.handlers.get(name).ok_or_else(unknown)?;
         if arguments.len() > App::MAX_ARGUMENT_BYTES {
-            return Err(Error::bad_request(format_args!("it is over {} MB", App::MAX_ARGUMENT_BYTES >> 20)));
+            return Err(Refusal::RequestTooLarge { megabytes: App::MAX_ARGUMENT_BYTES >> 20 }.into());
         }
         // Unwinding rolls an open transaction back, so a fault in one command costs only that command.
         let outcome = AssertUnwindSafe(async { handler(core, arguments)?.await }).catch_unwind().await;

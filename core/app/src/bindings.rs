@@ -1,4 +1,4 @@
-//! Writes the TypeScript types of every command and event.
+//! Writes the TypeScript types of every command, event and refusal.
 
 use std::any::type_name;
 use std::collections::BTreeMap;
@@ -14,6 +14,7 @@ const GENERATED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/src/core/
 pub(crate) struct Bindings {
     commands: BTreeMap<&'static str, String>,
     events: BTreeMap<&'static str, String>,
+    reasons: Vec<String>,
     /// By TypeScript name: the Rust type's path, and its declaration.
     types: BTreeMap<String, (&'static str, String)>,
 }
@@ -36,6 +37,11 @@ impl Bindings {
         self.visit::<E>();
     }
 
+    pub(crate) fn add_reasons<Reasons: TS + 'static>(&mut self) {
+        self.reasons.push(Reasons::name(&config()));
+        self.visit::<Reasons>();
+    }
+
     fn render(&self) -> String {
         let interface = |members: &BTreeMap<&str, String>| -> String {
             members.iter().map(|(name, types)| format!("  '{name}': {types};\n")).collect()
@@ -44,9 +50,11 @@ impl Bindings {
             self.types.values().map(|(_, declaration)| format!("\nexport {declaration}\n")).collect();
         format!(
             "// Generated from the Rust types by `cargo test -p chatur-app --lib bindings`. Do not edit.\n\n\
-             export interface Commands {{\n{}}}\n\nexport interface Events {{\n{}}}\n{types}",
+             export interface Commands {{\n{}}}\n\nexport interface Events {{\n{}}}\n\n\
+             export type RefusalReason = {};\n{types}",
             interface(&self.commands),
             interface(&self.events),
+            self.reasons.join(" | "),
         )
     }
 }

@@ -103,6 +103,7 @@ impl Core {
 /// Each may use only those before it. A backup's sections come in this order too.
 fn register_features() -> Api {
     let mut api = Api::default();
+    error::register(&mut api);
     lifecycle::register(&mut api);
     settings::register(&mut api);
     practice::register(&mut api);

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::api::Api;
+use crate::error::{Code, Reason};
 use crate::events::Event;
 use crate::{Core, Error, Result};
 
@@ -33,8 +34,9 @@ impl State {
 /// Background work failed, and no command is there to return the error.
 #[derive(Serialize, TS)]
 pub(crate) struct Fault {
-    code: &'static str,
+    code: Code,
     message: String,
+    reason: Reason,
 }
 
 impl Event for Fault {
@@ -43,7 +45,7 @@ impl Event for Fault {
 
 impl From<Error> for Fault {
     fn from(error: Error) -> Fault {
-        Fault { code: error.code(), message: error.to_string() }
+        Fault { code: error.kind(), message: error.to_string(), reason: error.reason().clone() }
     }
 }
 

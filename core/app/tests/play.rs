@@ -98,6 +98,21 @@ fn a_refused_command_changes_nothing() {
 }
 
 #[test]
+fn a_refusal_has_its_reason_and_facts_beside_its_code_and_message() {
+    let app = TestApp::stepped();
+    let refusal = app.refusal("play.move", moving(&start(&app, json!({})), "b1b3"));
+    let cause = json!({"key": "piece-out-of-reach", "piece": {"key": "knight"}, "from": "b1", "to": "b3"});
+    assert_eq!(
+        json!(refusal),
+        json!({
+            "code": "illegal",
+            "message": "That is not allowed: the knight on b1 cannot move to b3.",
+            "reason": {"key": "not-allowed", "cause": cause},
+        })
+    );
+}
+
+#[test]
 fn the_running_clock_follows_the_side_to_move_through_an_undo() {
     let app = TestApp::stepped();
     let control = json!({"initialSeconds": 600, "incrementSeconds": 100});

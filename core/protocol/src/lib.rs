@@ -1,24 +1,31 @@
 //! The messages between a client and the room server. `docs/rooms-protocol.md` explains them.
 //!
 //! A client sends a [`ClientMessage`] and gets exactly one reply or refusal with the same id. Whatever it
-//! must keep up to date (its account, contacts, invitations, room and game) arrives as [`Event`]s.
+//! must keep up to date (its account, contacts, invitations, room and game) arrives as [`Event`]s. Read
+//! each of the server's frames as a [`ServerFrame`], which has a refusal's reason as well as its code.
 
 mod cards;
+mod frame;
 mod game;
+mod hosting;
 mod ids;
 mod message;
 mod patience;
 mod player;
+mod reason;
 mod refusal;
 mod request;
 mod room;
 
 pub use cards::{CardRecord, LiveCards};
+pub use frame::ServerFrame;
 pub use game::{Acted, Clocks, Ending, GameRecord, GameSummary, LiveGame, Participant};
+pub use hosting::HostingReason;
 pub use ids::{GameId, PlayerId, RoomId, Secret};
 pub use message::{Event, Page, Reply, ServerMessage};
 pub use patience::Patience;
 pub use player::{Name, Player, Presence, Profile, Rating, RatingPoint, Ratings, Relation, Stakes, Standing};
+pub use reason::RefusalReason;
 pub use refusal::{Refusal, RefusalCode};
 pub use request::{ClientMessage, Request};
 pub use room::{

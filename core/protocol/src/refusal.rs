@@ -7,21 +7,15 @@ use ts_rs::TS;
 #[error("{message}")]
 #[ts(rename = "RoomsRefusal")]
 pub struct Refusal {
-    /// For programs, and for choosing a translation.
+    /// For programs.
     pub code: RefusalCode,
     /// In English, and often more exact.
     pub message: String,
 }
 
-impl Refusal {
-    pub fn new(code: RefusalCode, message: impl Into<String>) -> Refusal {
-        Refusal { code, message: message.into() }
-    }
-}
-
 impl From<RefusalCode> for Refusal {
     fn from(code: RefusalCode) -> Refusal {
-        Refusal::new(code, code.to_string())
+        Refusal { code, message: code.to_string() }
     }
 }
 

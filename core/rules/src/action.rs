@@ -55,8 +55,8 @@ pub enum Action {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is neither a move such as e2e4 nor a declaration such as white:resign")]
-pub struct ParseActionError(String);
+#[error("{}", crate::Cause::from(self))]
+pub struct ParseActionError(pub(crate) String);
 
 impl Action {
     /// `e2e4`, `a5a6m` or `white:resign`, as [`str::parse`] reads it back.

@@ -34,29 +34,20 @@ pub struct Game {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", crate::Cause::from(self))]
 #[non_exhaustive]
 pub enum IllegalAction {
-    #[error("the game is over")]
     GameOver,
     #[error(transparent)]
     Move(#[from] IllegalMove),
-    #[error("chess has no counting")]
     NoCountingInChess,
-    #[error("a count needs a board with no unpromoted pawn")]
     PawnsRemain,
-    #[error("a count is already running")]
     CountRunning,
-    #[error("no count is running")]
     NoCount,
-    #[error("the lone-king count cannot be stopped")]
     CountIsAutomatic,
-    #[error("only the counting side can stop the count")]
     NotCounting,
-    #[error("only the chaser can accept a count")]
     NotChasing,
-    #[error("a draw offer is already waiting for an answer")]
     OfferPending,
-    #[error("the other side has not offered a draw")]
     NoOffer,
 }
 

@@ -16,6 +16,7 @@
 
 mod action;
 pub mod cards;
+mod cause;
 mod chess;
 mod clock;
 mod game;
@@ -34,6 +35,7 @@ mod trail;
 mod variant;
 
 pub use action::{Action, Declaration, ParseActionError};
+pub use cause::{Cause, Phrase, Term};
 pub use clock::Clock;
 pub use cozy_chess::{BitBoard, File, Rank, Square};
 pub use game::{Game, IllegalAction};

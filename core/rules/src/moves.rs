@@ -49,22 +49,15 @@ impl Move {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", crate::Cause::from(self))]
 #[non_exhaustive]
 pub enum IllegalMove {
-    #[error("there is no piece on {0}")]
     EmptySquare(Square),
-    #[error("it is {0}'s turn")]
     WrongTurn(Side),
-    #[error("the {piece} on {from} cannot move to {to}")]
     OutOfReach { piece: &'static str, from: Square, to: Square },
-    #[error("the king would be in check")]
     KingInCheck,
-    #[error("castling is not allowed here")]
     CannotCastle,
-    #[error("the pawn must be promoted, as in {0}")]
     NeedsPromotion(String),
-    #[error("this move allows no such promotion")]
     WrongPromotion,
-    #[error("a side in check cannot pass")]
     PassInCheck,
 }

@@ -11,13 +11,11 @@ use crate::{Piece, Role, Side, Variant};
 pub struct Placement([Option<Piece>; Square::NUM]);
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", crate::Cause::from(self))]
 #[non_exhaustive]
 pub enum PlacementError {
-    #[error("the board needs 8 ranks separated by \"/\", not {0}")]
     RankCount(usize),
-    #[error("rank {0} does not have exactly 8 squares")]
     RankLength(Rank),
-    #[error("{letter:?} on rank {rank} is not a {variant} piece")]
     UnknownPiece { letter: char, rank: Rank, variant: Variant },
 }
 

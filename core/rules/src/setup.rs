@@ -29,31 +29,20 @@ pub struct Setup {
 
 /// What makes a set-up impossible.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", crate::Cause::from(self))]
 #[non_exhaustive]
 pub enum SetupError {
-    #[error("{0} has no king")]
     NoKing(Side),
-    #[error("{0} has more than one king")]
     ManyKings(Side),
-    #[error("{0} has more than 16 pieces")]
     TooManyPieces(Side),
-    #[error("{0} has more pawns and promoted pieces than eight pawns allow")]
     TooManyPromotions(Side),
-    #[error("the pawn on {0} stands on the first or last rank")]
     PawnOnEdge(Square),
-    #[error("the Bia on {0} is not on its own third, fourth or fifth rank")]
     BiaOutOfRange(Square),
-    #[error("the kings stand next to each other")]
     KingsTouch,
-    #[error("{0} is in check, but it is the other side's turn")]
     WaitingSideInCheck(Side),
-    #[error("no move can give check with three pieces at once")]
     TripleCheck,
-    #[error("{0} may not castle, as the king or that rook is not on its starting square")]
     Castling(Side),
-    #[error("no pawn has just passed {0}, so it cannot be the en passant square")]
     EnPassant(Square),
-    #[error("Makruk has no castling and no en passant")]
     NotInMakruk,
 }
 

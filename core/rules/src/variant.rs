@@ -7,7 +7,7 @@ use cozy_chess::{BitBoard, Square};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Piece, Role, excerpt, makruk};
+use crate::{Piece, Role, Term, excerpt, makruk};
 
 /// The two-player games.
 ///
@@ -29,8 +29,8 @@ pub enum Variant {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("the variant \"{0}\" is not supported; choose chess or makruk")]
-pub struct UnknownVariant(String);
+#[error("{}", crate::Cause::from(self))]
+pub struct UnknownVariant(pub(crate) String);
 
 impl Variant {
     pub const ALL: [Variant; 2] = [Variant::Chess, Variant::Makruk];
@@ -69,11 +69,7 @@ impl Variant {
 
     /// A role's English name, for messages.
     pub(crate) fn role_name(self, role: Role) -> &'static str {
-        let names = match self {
-            Variant::Chess => ["pawn", "knight", "bishop", "rook", "queen", "king"],
-            Variant::Makruk => ["Bia", "Ma", "Khon", "Ruea", "Met", "Khun"],
-        };
-        names[role as usize]
+        Term::piece(self, role).english()
     }
 
     /// The worth that players reckon with, in hundredths of a pawn. The king has none.

@@ -10,8 +10,8 @@ use crate::codes;
 use crate::limits::PAGE_SIZE;
 use crate::page;
 use crate::protocol::{
-    Access, Event, Invitation, Listing, LobbyFilter, Name, Page, PlayerId, Rating, Refusal, RefusalCode,
-    RoomId, Settings,
+    Access, Event, Invitation, Listing, LobbyFilter, Name, Page, PlayerId, Rating, RefusalCode,
+    RefusalReason, RoomId, Settings,
 };
 use crate::room::Handle;
 use crate::store::{Account, Charter};
@@ -70,13 +70,13 @@ impl Directory {
         settings: Settings,
         handle: Handle,
         most_rooms: u32,
-    ) -> Result<Charter, Refusal> {
+    ) -> Result<Charter, RefusalReason> {
         let mut index = self.0.lock();
         if index.closed {
             return Err(RefusalCode::ShuttingDown.into());
         }
         if index.rooms.len() >= most_rooms as usize {
-            return Err(Refusal::new(RefusalCode::ServerFull, "the server has no space for another room"));
+            return Err(RefusalReason::NoSpaceForRoom);
         }
         loop {
             let charter = Charter { id: codes::room_id(), code: codes::room_code(), creator, settings };

@@ -12,7 +12,7 @@ pub(crate) use self::directory::{Directory, Notice, Viewer};
 pub(crate) use self::people::{People, Turn};
 use crate::Limits;
 use crate::net::Origin;
-use crate::protocol::{Event, Player, PlayerId, Ratings, Refusal, RefusalCode, Relation};
+use crate::protocol::{Event, Player, PlayerId, Ratings, RefusalCode, RefusalReason, Relation};
 use crate::store::{Account, Store};
 use crate::throttle::Throttle;
 use crate::time::Uptime;
@@ -100,14 +100,14 @@ impl Hub {
         }
     }
 
-    pub(crate) async fn send_account(&self, player: PlayerId) -> Result<(), Refusal> {
+    pub(crate) async fn send_account(&self, player: PlayerId) -> Result<(), RefusalReason> {
         let account = self.store.account(player, player).await?;
         self.people.tell(player, Event::Account { player: self.player(account) });
         Ok(())
     }
 
     /// Tells the player, and everyone whose list of contacts shows their rating.
-    pub(crate) async fn send_new_rating(&self, player: PlayerId) -> Result<(), Refusal> {
+    pub(crate) async fn send_new_rating(&self, player: PlayerId) -> Result<(), RefusalReason> {
         self.send_account(player).await?;
         for contact in self.store.contacts(player).await? {
             if contact.relation != Relation::Blocked {
@@ -117,7 +117,7 @@ impl Hub {
         Ok(())
     }
 
-    pub(crate) async fn send_contacts(&self, player: PlayerId) -> Result<(), Refusal> {
+    pub(crate) async fn send_contacts(&self, player: PlayerId) -> Result<(), RefusalReason> {
         let Some(edition) = self.people.next_edition(player) else { return Ok(()) };
         let contacts = self.store.contacts(player).await?;
         self.people.set_contacts(player, edition, contacts.into_iter().map(|one| self.player(one)).collect());

@@ -7,13 +7,15 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use futures_util::SinkExt;
 use serde::Deserialize;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_tungstenite::tungstenite;
+use tungstenite::error::CapacityError;
 
 use super::gate::Pass;
 use super::outbox::encode;
 use super::{Origin, Outbox};
 use crate::hub::Hub;
 use crate::limits::millis;
-use crate::protocol::{ClientMessage, Refusal, RefusalCode, ServerMessage};
+use crate::protocol::{ClientMessage, RefusalCode, RefusalReason, ServerFrame, ServerMessage};
 use crate::session::Session;
 use crate::throttle::Bucket;
 
@@ -39,7 +41,7 @@ struct Connection {
 /// The client is gone, so there is nobody to tell why the connection ends.
 struct Gone;
 
-pub(super) async fn run(socket: WebSocket, hub: Arc<Hub>, origin: Origin, pass: Result<Pass, Refusal>) {
+pub(super) async fn run(socket: WebSocket, hub: Arc<Hub>, origin: Origin, pass: Result<Pass, RefusalReason>) {
     let outbox = Outbox::new(hub.limits.unread_bytes);
     if let Err(refusal) = &pass {
         outbox.close(refusal.clone());
@@ -75,7 +77,7 @@ pub(super) async fn run(socket: WebSocket, hub: Arc<Hub>, origin: Origin, pass: 
 
 impl Connection {
     /// A request is never cut short: whatever ends the connection is noticed between requests.
-    async fn converse(&mut self) -> Result<Refusal, Gone> {
+    async fn converse(&mut self) -> Result<RefusalReason, Gone> {
         loop {
             if let Some(reason) = self.outbox.closing() {
                 return Ok(reason);
@@ -87,7 +89,7 @@ impl Connection {
                 frame = self.socket.recv() => match frame.ok_or(Gone)? {
                     Ok(Message::Close(_)) => return Err(Gone),
                     Ok(frame) => self.receive(frame).await,
-                    Err(error) => self.outbox.close(unreadable(&error)),
+                    Err(error) => self.outbox.close(unreadable(error)),
                 },
                 () = sleep_until(check_at) => self.check().await?,
             }
@@ -118,7 +120,7 @@ impl Connection {
         }
         let text = match &frame {
             Message::Text(text) => text.as_str(),
-            Message::Binary(_) => return self.refuse(None, malformed("messages are JSON in text frames")),
+            Message::Binary(_) => return self.refuse(None, RefusalReason::MessageNotText),
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return,
         };
         match if allowed { self.read(text) } else { Err(RefusalCode::TooFast.into()) } {
@@ -131,16 +133,17 @@ impl Connection {
         }
     }
 
-    fn read(&self, text: &str) -> Result<ClientMessage, Refusal> {
+    fn read(&self, text: &str) -> Result<ClientMessage, RefusalReason> {
         let most = self.hub.limits.message_bytes;
         if text.len() > most as usize {
-            return Err(Refusal::new(RefusalCode::TooLarge, format!("a message has at most {most} bytes")));
+            return Err(RefusalReason::MessageOverLimit { most });
         }
         serde_json::from_str(text).map_err(malformed)
     }
 
-    fn refuse(&self, id: Option<u32>, refusal: Refusal) {
-        self.outbox.send(&ServerMessage::Refused { id, refusal });
+    fn refuse(&self, id: Option<u32>, reason: RefusalReason) {
+        let message = ServerMessage::Refused { id, refusal: (&reason).into() };
+        self.outbox.send(&ServerFrame::new(message, Some(reason)));
     }
 
     /// Writes what is waiting. Nothing is read meanwhile, so a client cannot ask faster than it reads.
@@ -155,10 +158,11 @@ impl Connection {
         Ok(())
     }
 
-    async fn take_leave(&mut self, reason: Option<Refusal>) -> Result<(), Gone> {
-        let Some(refusal) = reason else { return self.socket.close().await.map_err(|_| Gone) };
+    async fn take_leave(&mut self, reason: Option<RefusalReason>) -> Result<(), Gone> {
+        let Some(reason) = reason else { return self.socket.close().await.map_err(|_| Gone) };
         let mut messages = self.outbox.take();
-        messages.push(encode(&ServerMessage::Closing { refusal }));
+        let closing = ServerMessage::Closing { refusal: (&reason).into() };
+        messages.push(encode(&ServerFrame::new(closing, Some(reason))));
         let close = Message::Close(Some(CloseFrame { code: close_code::NORMAL, reason: Default::default() }));
         write_all(&mut self.socket, messages, Some(close)).await?;
         // Closing a socket with unread input resets it, and the client might then never see the reason.
@@ -187,12 +191,17 @@ fn id_of(text: &str) -> Option<u32> {
     serde_json::from_str(text).ok().map(|Numbered { id }| id)
 }
 
-fn malformed(cause: impl ToString) -> Refusal {
-    let cause: String = cause.to_string().chars().take(LONGEST_COMPLAINT).collect();
-    Refusal::new(RefusalCode::Malformed, format!("{}: {cause}", RefusalCode::Malformed))
+fn malformed(cause: impl ToString) -> RefusalReason {
+    RefusalReason::MessageUnparsable { detail: cause.to_string().chars().take(LONGEST_COMPLAINT).collect() }
 }
 
-/// axum hides the type of a frame's error, which leaves only its words to go by.
-fn unreadable(error: &axum::Error) -> Refusal {
-    if error.to_string().contains("too long") { RefusalCode::TooLarge.into() } else { malformed(error) }
+/// The downcast needs the same version of tungstenite as axum's. The test of an oversized message shows it.
+fn unreadable(error: axum::Error) -> RefusalReason {
+    let error = error.into_inner();
+    match error.downcast_ref() {
+        Some(tungstenite::Error::Capacity(CapacityError::MessageTooLong { .. })) => {
+            RefusalCode::TooLarge.into()
+        }
+        _ => malformed(error),
+    }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use crate::protocol::{Refusal, RefusalCode};
+use crate::protocol::{RefusalCode, RefusalReason};
 
 /// An address as the limits count it. One IPv6 subscriber has a whole /64 to choose from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -44,13 +44,13 @@ impl Gate {
         Arc::new(Gate { most, most_per_origin, inside: Mutex::default() })
     }
 
-    pub(super) fn enter(self: &Arc<Gate>, origin: Origin) -> Result<Pass, Refusal> {
+    pub(super) fn enter(self: &Arc<Gate>, origin: Origin) -> Result<Pass, RefusalReason> {
         let mut inside = self.inside.lock();
         if inside.total >= self.most {
             return Err(RefusalCode::ServerFull.into());
         }
         if inside.by_origin.get(&origin).is_some_and(|&count| count >= self.most_per_origin) {
-            return Err(Refusal::new(RefusalCode::ServerFull, "too many connections from this address"));
+            return Err(RefusalReason::TooManyConnections);
         }
         inside.total += 1;
         *inside.by_origin.entry(origin).or_default() += 1;

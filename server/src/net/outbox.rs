@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use serde::Serialize;
 use tokio::sync::Notify;
 
-use crate::protocol::{Event, Refusal, RefusalCode, ServerMessage};
+use crate::protocol::{Event, RefusalCode, RefusalReason, ServerMessage};
 
 #[derive(Clone)]
 pub(crate) struct Outbox(Arc<Shared>);
@@ -20,7 +21,7 @@ struct Shared {
 struct Queue {
     messages: Vec<String>,
     bytes: usize,
-    closing: Option<Refusal>,
+    closing: Option<RefusalReason>,
 }
 
 impl Outbox {
@@ -42,7 +43,7 @@ impl Outbox {
         self.push(texts);
     }
 
-    pub(super) fn send(&self, message: &ServerMessage) {
+    pub(super) fn send(&self, message: &impl Serialize) {
         self.push([encode(message)]);
     }
 
@@ -64,7 +65,7 @@ impl Outbox {
     }
 
     /// Asks the connection to end. The first reason stands.
-    pub(crate) fn close(&self, reason: impl Into<Refusal>) {
+    pub(crate) fn close(&self, reason: impl Into<RefusalReason>) {
         self.0.queue.lock().closing.get_or_insert_with(|| reason.into());
         self.0.changed.notify_one();
     }
@@ -79,7 +80,7 @@ impl Outbox {
         std::mem::take(&mut queue.messages)
     }
 
-    pub(super) fn closing(&self) -> Option<Refusal> {
+    pub(super) fn closing(&self) -> Option<RefusalReason> {
         self.0.queue.lock().closing.clone()
     }
 
@@ -99,6 +100,6 @@ impl Outbox {
     }
 }
 
-pub(super) fn encode(message: &ServerMessage) -> String {
+pub(super) fn encode(message: &impl Serialize) -> String {
     serde_json::to_string(message).expect("the protocol's types all have a JSON form")
 }

@@ -10,13 +10,13 @@ use super::play::Table;
 use super::seat::{Link, Member, Seat};
 use crate::limits::millis;
 use crate::net::Outbox;
-use crate::protocol::{Event, Phase, Refusal, RoomExit};
+use crate::protocol::{Event, Phase, RefusalReason, RoomExit};
 
 /// A proxy that goes down ends its connections one after another, within about this time.
 const STAGGER: Duration = Duration::from_secs(2);
 
 impl Room {
-    pub(super) fn attach(&mut self, seat: usize, outbox: Outbox) -> Result<(), Refusal> {
+    pub(super) fn attach(&mut self, seat: usize, outbox: Outbox) -> Result<(), RefusalReason> {
         self.end_outage();
         if let Some(member) = self.seats[seat].member_mut() {
             member.link = Link::Here(outbox);
@@ -28,7 +28,7 @@ impl Room {
     }
 
     /// `heard_at` is when the player last sent anything.
-    pub(super) fn detach(&mut self, seat: usize, heard_at: Duration) -> Result<(), Refusal> {
+    pub(super) fn detach(&mut self, seat: usize, heard_at: Duration) -> Result<(), RefusalReason> {
         let now = self.hub.uptime.now();
         let Some(member) = self.seats[seat].member_mut().filter(|member| member.away_since().is_none())
         else {
@@ -72,7 +72,7 @@ impl Room {
         self.is_suspended() || self.members().any(|(_, member)| member.is_excused())
     }
 
-    pub(super) async fn leave(&mut self, seat: usize, reason: RoomExit) -> Result<(), Refusal> {
+    pub(super) async fn leave(&mut self, seat: usize, reason: RoomExit) -> Result<(), RefusalReason> {
         let (is_last, is_free) = (self.members().count() == 1, self.awaits_excused());
         match &mut self.table {
             None => return self.free_seat(seat, reason),
@@ -114,7 +114,7 @@ impl Room {
     }
 
     /// A player who loses a duel this way keeps the seat a while, to see the result if they come back.
-    pub(super) async fn give_up_on(&mut self, seat: usize) -> Result<(), Refusal> {
+    pub(super) async fn give_up_on(&mut self, seat: usize) -> Result<(), RefusalReason> {
         if self.phase() != Phase::Playing || self.duel().is_none() {
             return self.leave(seat, RoomExit::Left).await;
         }

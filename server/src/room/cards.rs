@@ -1,11 +1,12 @@
 //! A game of card chess. Each change is stored first and made in memory after.
 
+use chatur_rules::Cause;
 use chatur_rules::cards::{Action, Card, Entry, Game, IllegalAction, Move, Record, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::resend::{card_actions_by, is_new};
 use crate::hub::Hub;
-use crate::protocol::{GameId, LiveCards, Refusal, RefusalCode};
+use crate::protocol::{GameId, LiveCards, RefusalCode, RefusalReason};
 use crate::store::{Charter, Conclusion, Receipt, Store, StoredSeat};
 
 pub(super) struct Cards {
@@ -31,7 +32,7 @@ impl Cards {
         charter: Charter,
         seats: Vec<StoredSeat>,
         store: &Store,
-    ) -> Result<Cards, Refusal> {
+    ) -> Result<Cards, RefusalReason> {
         let game = Game::new(charter.settings.partners_show_cards, &mut rand::rng());
         let receipts = store.begin(id, charter, seats, Some(game.record().clone())).await?;
         Ok(Cards { id, game, receipts, suggestions: [None; 4] })
@@ -64,22 +65,24 @@ impl Cards {
         seat: Seat,
         seq: u32,
         action: Action,
-    ) -> Result<bool, Refusal> {
+    ) -> Result<bool, RefusalReason> {
         let own = || card_actions_by(seat, self.game.record());
         if !is_new(own(), seq, &action)? {
             return Ok(false);
         }
         let offers = own().filter(|&earlier| earlier == Action::OfferDraw).count();
         if action == Action::OfferDraw && offers >= hub.limits.declarations_per_game as usize {
-            return Err(Refusal::new(
-                RefusalCode::Illegal,
-                "you have made too many declarations in this game",
-            ));
+            return Err(RefusalReason::TooManyDeclarations);
         }
         self.apply(&hub.store, seat, action).await.map(|()| true)
     }
 
-    pub(super) async fn apply(&mut self, store: &Store, seat: Seat, action: Action) -> Result<(), Refusal> {
+    pub(super) async fn apply(
+        &mut self,
+        store: &Store,
+        seat: Seat,
+        action: Action,
+    ) -> Result<(), RefusalReason> {
         let mut game = self.game.clone();
         game.apply(seat, action, &mut rand::rng()).map_err(refusal)?;
         if let Some(ending) = game.outcome() {
@@ -99,13 +102,13 @@ impl Cards {
     }
 
     /// For a game that everyone has left.
-    pub(super) async fn discard(&self, store: &Store) -> Result<(), Refusal> {
+    pub(super) async fn discard(&self, store: &Store) -> Result<(), RefusalReason> {
         store.discard(self.id, self.receipts.clone()).await
     }
 
     /// Only the board is consulted, since a refusal for want of a card would show the partner's hand.
     /// Before the partner's turn not even that is known, so any move may be suggested.
-    pub(super) fn suggest(&mut self, to: Seat, suggestion: Option<Move>) -> Result<(), Refusal> {
+    pub(super) fn suggest(&mut self, to: Seat, suggestion: Option<Move>) -> Result<(), RefusalReason> {
         if self.game.outcome().is_some() {
             return Err(RefusalCode::GameOver.into());
         }
@@ -127,11 +130,11 @@ impl Cards {
     }
 }
 
-fn refusal(why: IllegalAction) -> Refusal {
-    let code = match why {
-        IllegalAction::GameOver => RefusalCode::GameOver,
-        IllegalAction::WrongTurn(_) => RefusalCode::NotYourTurn,
-        _ => RefusalCode::Illegal,
-    };
-    Refusal::new(code, why.to_string())
+fn refusal(why: IllegalAction) -> RefusalReason {
+    let cause = Box::new(Cause::from(&why));
+    match why {
+        IllegalAction::GameOver => RefusalCode::GameOver.into(),
+        IllegalAction::WrongTurn(_) => RefusalReason::OutOfTurn { cause },
+        _ => RefusalReason::AgainstRules { cause },
+    }
 }

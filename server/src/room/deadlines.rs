@@ -7,7 +7,7 @@ use chatur_rules::{Action, Side};
 use super::play::Table;
 use super::{RETRY, Room};
 use crate::limits::millis;
-use crate::protocol::{Phase, Refusal, RefusalCode, RoomExit, TimeControl};
+use crate::protocol::{Phase, RefusalCode, RefusalReason, RoomExit, TimeControl};
 
 /// The players are warned when this part of the time for a turn is left.
 const WARNING_SHARE: u32 = 6;
@@ -44,10 +44,14 @@ impl Room {
     }
 
     /// Passes on the answer to a player's action. Their time stands for as long as the store refuses it.
-    pub(super) fn excuse_storage(&mut self, seat: usize, answer: Result<(), Refusal>) -> Result<(), Refusal> {
+    pub(super) fn excuse_storage(
+        &mut self,
+        seat: usize,
+        answer: Result<(), RefusalReason>,
+    ) -> Result<(), RefusalReason> {
         let is_to_move = self.table.as_ref().is_some_and(|table| table.seat_to_move() == seat);
         match &answer {
-            Err(refusal) if refusal.code == RefusalCode::Storage && is_to_move => self.hold_time(true),
+            Err(refusal) if refusal.code() == RefusalCode::Storage && is_to_move => self.hold_time(true),
             Ok(()) if self.held_until.is_some() => self.hold_time(false),
             _ => {}
         }
@@ -110,7 +114,7 @@ impl Room {
         }
     }
 
-    async fn carry_out(&mut self, due: Due) -> Result<(), Refusal> {
+    async fn carry_out(&mut self, due: Due) -> Result<(), RefusalReason> {
         match due {
             Due::Flag(seat) if self.duel().is_some() => {
                 self.decree(Some(Action::Timeout(Side::ALL[seat]))).await?

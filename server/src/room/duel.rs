@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use chatur_rules::{Action, Clock, Declaration, Game, Move, Outcome, PerSide, Side};
+use chatur_rules::{Action, Cause, Clock, Declaration, Game, Move, Outcome, PerSide, Side};
 
 use super::resend::{actions_by, is_new};
 use crate::Limits;
 use crate::hub::Hub;
 use crate::limits::millis;
-use crate::protocol::{Acted, Clocks, Ending, GameId, LiveGame, PlayerId, Refusal, RefusalCode, Settings};
+use crate::protocol::{
+    Acted, Clocks, Ending, GameId, LiveGame, PlayerId, RefusalCode, RefusalReason, Settings,
+};
 use crate::rating::Skill;
 use crate::store::{Conclusion, Receipt, Step, StoredSeat};
 use crate::time::as_ms;
@@ -118,7 +120,7 @@ impl Duel {
         side: Side,
         seq: u32,
         deed: Deed,
-    ) -> Result<bool, Refusal> {
+    ) -> Result<bool, RefusalReason> {
         let action = deed.by(side);
         if !is_new(actions_by(side, &self.actions), seq, &action)? {
             return Ok(false);
@@ -132,10 +134,7 @@ impl Duel {
                 return self.call_off(hub).await.map(|()| true);
             }
             Deed::Declare(declaration) if !self.may_declare(side, declaration, &hub.limits) => {
-                return Err(Refusal::new(
-                    RefusalCode::Illegal,
-                    "you have made too many declarations in this game",
-                ));
+                return Err(RefusalReason::TooManyDeclarations);
             }
             Deed::Move(_) | Deed::Declare(_) => {}
         }
@@ -149,11 +148,12 @@ impl Duel {
             || matches!(declaration, Declaration::Resign | Declaration::AcceptDraw | Declaration::AcceptCount)
     }
 
-    pub(super) async fn apply(&mut self, hub: &Hub, action: Action) -> Result<(), Refusal> {
+    pub(super) async fn apply(&mut self, hub: &Hub, action: Action) -> Result<(), RefusalReason> {
         let (received, mover, is_move) =
             (hub.uptime.now(), self.game.turn(), matches!(action, Action::Move(_)));
         let mut game = self.game.clone();
-        game.apply(action).map_err(|why| Refusal::new(RefusalCode::Illegal, why.to_string()))?;
+        game.apply(action)
+            .map_err(|why| RefusalReason::AgainstRules { cause: Box::new(Cause::from(&why)) })?;
         let clock_ms =
             self.clock.as_ref().filter(|_| is_move).map(|clock| as_ms(clock.left(mover, received)));
         let step = Step { action: action.to_text(game.variant()), clock_ms };
@@ -173,7 +173,7 @@ impl Duel {
         stored
     }
 
-    pub(super) async fn call_off(&mut self, hub: &Hub) -> Result<(), Refusal> {
+    pub(super) async fn call_off(&mut self, hub: &Hub) -> Result<(), RefusalReason> {
         self.conclude(hub, None, hub.uptime.now()).await
     }
 
@@ -182,7 +182,7 @@ impl Duel {
         hub: &Hub,
         last: Option<(Outcome, &Step)>,
         at: Duration,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), RefusalReason> {
         let (ending, players) = match last {
             Some((outcome, _)) if self.both_moved() => self.rate(outcome),
             Some(_) => (Ending::NeverMoved, self.players),

@@ -32,7 +32,7 @@ use self::seat::{Member, Seat};
 pub(crate) use self::waiting::{create, permit};
 use crate::hub::{Hub, Viewer};
 use crate::net::Outbox;
-use crate::protocol::{GameId, Name, Phase, PlayerId, Refusal, RefusalCode, RoomExit};
+use crate::protocol::{GameId, Name, Phase, PlayerId, RefusalCode, RefusalReason, RoomExit};
 use crate::store::Charter;
 
 /// Orders beyond these wait in their senders' own connections.
@@ -100,7 +100,7 @@ pub(crate) enum SeatOrder {
 struct Letter {
     from: PlayerId,
     order: Order,
-    answer: oneshot::Sender<Result<(), Refusal>>,
+    answer: oneshot::Sender<Result<(), RefusalReason>>,
 }
 
 /// The way to a room. The room's task ends when the last of these is dropped.
@@ -113,7 +113,7 @@ impl Handle {
         (Handle(sender), mailbox)
     }
 
-    pub(crate) async fn ask(&self, from: PlayerId, order: Order) -> Result<(), Refusal> {
+    pub(crate) async fn ask(&self, from: PlayerId, order: Order) -> Result<(), RefusalReason> {
         let (answer, answered) = oneshot::channel();
         self.0.send(Letter { from, order, answer }).await.map_err(|_| RefusalCode::NoSuchRoom)?;
         answered.await.map_err(|_| RefusalCode::NoSuchRoom)?
@@ -184,7 +184,7 @@ impl Room {
         }
     }
 
-    async fn obey(&mut self, from: PlayerId, order: Order) -> Result<(), Refusal> {
+    async fn obey(&mut self, from: PlayerId, order: Order) -> Result<(), RefusalReason> {
         match order {
             Order::Join { viewer, outbox, has_code } => self.join(*viewer, outbox, has_code),
             Order::Knock { viewer, has_code } => self.seat_for(&viewer, has_code).map(drop),
@@ -196,7 +196,12 @@ impl Room {
         }
     }
 
-    async fn obey_seat(&mut self, from: PlayerId, seat: usize, order: SeatOrder) -> Result<(), Refusal> {
+    async fn obey_seat(
+        &mut self,
+        from: PlayerId,
+        seat: usize,
+        order: SeatOrder,
+    ) -> Result<(), RefusalReason> {
         match order {
             SeatOrder::Attach(outbox) => self.attach(seat, outbox),
             SeatOrder::Detach { heard_at } => self.detach(seat, heard_at),

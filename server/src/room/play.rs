@@ -7,7 +7,7 @@ use super::cards::Cards;
 use super::duel::{Deed, Duel};
 use super::seat::Seat;
 use crate::codes;
-use crate::protocol::{Event, GameId, Phase, Refusal, RefusalCode};
+use crate::protocol::{Event, GameId, Phase, RefusalCode, RefusalReason};
 
 pub(super) enum Table {
     /// Chess or Makruk.
@@ -40,7 +40,7 @@ impl Table {
 
 impl Room {
     /// Starts a game with these seats, once it is stored.
-    pub(super) async fn begin(&mut self, seats: Vec<Seat>) -> Result<(), Refusal> {
+    pub(super) async fn begin(&mut self, seats: Vec<Seat>) -> Result<(), RefusalReason> {
         let (id, settings, store) = (codes::game_id(), self.charter.settings, &self.hub.store);
         let stored: Vec<_> = seats.iter().map(Seat::to_stored).collect();
         let table = if settings.game.variant().is_some() {
@@ -60,7 +60,7 @@ impl Room {
         Ok(())
     }
 
-    pub(super) async fn rematch(&mut self, seat: usize, wanted: bool) -> Result<(), Refusal> {
+    pub(super) async fn rematch(&mut self, seat: usize, wanted: bool) -> Result<(), RefusalReason> {
         let is_deserted = self.seats.iter().any(|seat| matches!(seat, Seat::Deserted(..)));
         if self.phase() != Phase::Finished || is_deserted {
             return Err(RefusalCode::NoRematch.into());
@@ -86,7 +86,7 @@ impl Room {
         game: GameId,
         seq: u32,
         deed: Deed,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), RefusalReason> {
         let duel = match &mut self.table {
             Some(Table::Duel(duel)) if duel.id == game => duel,
             _ => return Err(RefusalCode::NoSuchGame.into()),
@@ -112,7 +112,7 @@ impl Room {
     }
 
     /// Ends a duel by a timeout or an abandonment, or with `None` calls it off.
-    pub(super) async fn decree(&mut self, action: Option<Action>) -> Result<(), Refusal> {
+    pub(super) async fn decree(&mut self, action: Option<Action>) -> Result<(), RefusalReason> {
         let Some(Table::Duel(duel)) = &mut self.table else { return Ok(()) };
         match action {
             Some(action) => duel.apply(&self.hub, action).await?,
@@ -128,7 +128,7 @@ impl Room {
         game: GameId,
         seq: u32,
         action: card_rules::Action,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), RefusalReason> {
         let hub = self.hub.clone();
         if self.cards_mut(game)?.play(&hub, card_rules::Seat::ALL[seat], seq, action).await? {
             self.cards_changed().await;
@@ -141,7 +141,7 @@ impl Room {
         seat: usize,
         game: GameId,
         suggestion: Option<card_rules::Move>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), RefusalReason> {
         let partner = card_rules::Seat::ALL[seat].partner();
         self.cards_mut(game)?.suggest(partner, suggestion)?;
         self.thought.take_if(|thought| thought.seat == partner);

@@ -6,14 +6,14 @@
 use chatur_rules::{Action, Side, cards};
 
 use super::Deed;
-use crate::protocol::{CardRecord, GameRecord, PlayerId, Refusal, RefusalCode};
+use crate::protocol::{CardRecord, GameRecord, PlayerId, RefusalCode, RefusalReason};
 
 /// Whether `action` is the next after those `done`, and not one of them again.
 pub(super) fn is_new<T: PartialEq>(
     done: impl Iterator<Item = T>,
     seq: u32,
     action: &T,
-) -> Result<bool, Refusal> {
+) -> Result<bool, RefusalReason> {
     let done: Vec<T> = done.collect();
     match done.get(seq as usize) {
         Some(earlier) if earlier == action => Ok(false),
@@ -43,7 +43,12 @@ pub(super) fn card_actions_by(
 }
 
 /// Answers an action for a game whose room has gone. Its last move may still lack an acknowledgement.
-pub(crate) fn was_played(record: &GameRecord, player: PlayerId, seq: u32, deed: Deed) -> Result<(), Refusal> {
+pub(crate) fn was_played(
+    record: &GameRecord,
+    player: PlayerId,
+    seq: u32,
+    deed: Deed,
+) -> Result<(), RefusalReason> {
     let sides = [&record.summary.white, &record.summary.black];
     let seat = sides.iter().position(|side| side.player.as_ref().is_some_and(|name| name.id == player));
     let side = Side::ALL[seat.ok_or(RefusalCode::NoSuchGame)?];
@@ -52,10 +57,14 @@ pub(crate) fn was_played(record: &GameRecord, player: PlayerId, seq: u32, deed: 
 }
 
 /// As [`was_played`], for card chess.
-pub(crate) fn was_dealt_with(record: &CardRecord, seq: u32, action: cards::Action) -> Result<(), Refusal> {
+pub(crate) fn was_dealt_with(
+    record: &CardRecord,
+    seq: u32,
+    action: cards::Action,
+) -> Result<(), RefusalReason> {
     require_old(is_new(card_actions_by(record.your_seat, &record.record), seq, &action))
 }
 
-fn require_old(is_new: Result<bool, Refusal>) -> Result<(), Refusal> {
+fn require_old(is_new: Result<bool, RefusalReason>) -> Result<(), RefusalReason> {
     if is_new == Ok(false) { Ok(()) } else { Err(RefusalCode::GameOver.into()) }
 }

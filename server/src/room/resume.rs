@@ -8,11 +8,11 @@ use super::play::Table;
 use super::seat::Seat;
 use super::{Handle, Room};
 use crate::hub::Hub;
-use crate::protocol::Refusal;
+use crate::protocol::RefusalReason;
 use crate::store::StoredGame;
 
 /// A game that cannot be resumed stays in the database as it is, and holds up no other.
-pub(crate) async fn resume_all(hub: &Arc<Hub>) -> Result<(), Refusal> {
+pub(crate) async fn resume_all(hub: &Arc<Hub>) -> Result<(), RefusalReason> {
     for stored in hub.store.games_in_progress().await? {
         let id = stored.id;
         if let Err(why) = resume(hub, stored) {

@@ -9,13 +9,13 @@ use super::{Handle, Room};
 use crate::hub::{Hub, Viewer};
 use crate::net::Outbox;
 use crate::protocol::{
-    GameKind, Invitation, Name, Phase, PlayerId, Refusal, RefusalCode, RoomExit, Settings, TimeControl,
+    GameKind, Invitation, Name, Phase, PlayerId, RefusalCode, RefusalReason, RoomExit, Settings, TimeControl,
 };
 use crate::store::Account;
 
 /// Whether the player may open such a room, which uses up one of their allowance.
-pub(crate) fn permit(hub: &Hub, creator: PlayerId, settings: Settings) -> Result<(), Refusal> {
-    check(settings).map_err(|why| Refusal::new(RefusalCode::BadSettings, why))?;
+pub(crate) fn permit(hub: &Hub, creator: PlayerId, settings: Settings) -> Result<(), RefusalReason> {
+    check(settings)?;
     hub.new_rooms.take(creator)
 }
 
@@ -25,7 +25,7 @@ pub(crate) fn create(
     creator: Account,
     outbox: Outbox,
     settings: Settings,
-) -> Result<(), Refusal> {
+) -> Result<(), RefusalReason> {
     let (handle, mailbox) = Handle::new();
     let charter = hub.directory.open(creator.name.id, settings, handle, hub.limits.rooms)?;
     let mut seats = vec![Seat::Empty; settings.game.seats()];
@@ -35,21 +35,26 @@ pub(crate) fn create(
     Ok(())
 }
 
-fn check(settings: Settings) -> Result<(), &'static str> {
+fn check(settings: Settings) -> Result<(), RefusalReason> {
     let is_cards = settings.game == GameKind::Cards;
     if !Settings::MIN_RATINGS.contains(&settings.min_rating) {
-        Err("the least rating is 0, 500, 1000, 1500, 2000 or 2500")
+        Err(RefusalReason::BadLeastRating)
     } else if is_cards && (settings.time != TimeControl::Unlimited || settings.min_rating != 0) {
-        Err("a card chess room has no clock and no rating")
+        Err(RefusalReason::CardRoomUnrated)
     } else if !is_cards && settings.partners_show_cards {
-        Err("only card chess has cards to show")
+        Err(RefusalReason::NoCardsToShow)
     } else {
         Ok(())
     }
 }
 
 impl Room {
-    pub(super) fn join(&mut self, viewer: Viewer, outbox: Outbox, has_code: bool) -> Result<(), Refusal> {
+    pub(super) fn join(
+        &mut self,
+        viewer: Viewer,
+        outbox: Outbox,
+        has_code: bool,
+    ) -> Result<(), RefusalReason> {
         let (player, settings) = (viewer.account.name.id, self.charter.settings);
         if let Some(seat) = self.seat_of(player) {
             return self.attach(seat, outbox);
@@ -63,14 +68,13 @@ impl Room {
     }
 
     /// The seat that a newcomer would get.
-    pub(super) fn seat_for(&self, viewer: &Viewer, has_code: bool) -> Result<usize, Refusal> {
+    pub(super) fn seat_for(&self, viewer: &Viewer, has_code: bool) -> Result<usize, RefusalReason> {
         if self.members().next().is_none() {
             return Err(RefusalCode::NoSuchRoom.into());
         }
         let free = self.seats.iter().position(Seat::is_empty).ok_or(RefusalCode::RoomFull)?;
         if self.members().any(|(_, member)| viewer.barred.contains(&member.name.id)) {
-            let why = "you have blocked someone in this room, or they have blocked you";
-            return Err(Refusal::new(RefusalCode::Blocked, why));
+            return Err(RefusalReason::BlockedInRoom);
         }
         match viewer.needs(self.charter.settings, self.is_invited(viewer.account.name.id)) {
             Invitation::Needed => Err(RefusalCode::RatingTooLow.into()),
@@ -80,7 +84,7 @@ impl Room {
     }
 
     /// The room, for an order that only its creator may give, and only before the game.
-    pub(super) fn managed_by(&mut self, player: PlayerId) -> Result<&mut Room, Refusal> {
+    pub(super) fn managed_by(&mut self, player: PlayerId) -> Result<&mut Room, RefusalReason> {
         if player != self.charter.creator {
             return Err(RefusalCode::NotCreator.into());
         }
@@ -88,15 +92,14 @@ impl Room {
         Ok(self)
     }
 
-    pub(super) fn invite(&mut self, guest: Name) -> Result<(), Refusal> {
+    pub(super) fn invite(&mut self, guest: Name) -> Result<(), RefusalReason> {
         let limits = &self.hub.limits;
-        let too_many = |why| Err(Refusal::new(RefusalCode::TooManyInvitations, why));
         if self.is_invited(guest.id) || self.seat_of(guest.id).is_some() {
             return Ok(());
         } else if self.invited.len() >= limits.invitations_per_room as usize {
-            return too_many("this room has too many unanswered invitations");
+            return Err(RefusalReason::RoomInvitationsFull);
         } else if self.hub.directory.invitations(guest.id).len() >= limits.invitations_per_player as usize {
-            return too_many("that player has too many unanswered invitations");
+            return Err(RefusalReason::PlayerInvitationsFull);
         }
         self.hub.invitations.take(self.charter.creator)?;
         self.invited.push(guest);
@@ -104,7 +107,7 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn withdraw_invitation(&mut self, player: PlayerId) -> Result<(), Refusal> {
+    pub(super) fn withdraw_invitation(&mut self, player: PlayerId) -> Result<(), RefusalReason> {
         if self.is_invited(player) {
             self.invited.retain(|guest| guest.id != player);
             self.publish();
@@ -112,34 +115,34 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn order_seats(&mut self, order: &[u8]) -> Result<(), Refusal> {
+    pub(super) fn order_seats(&mut self, order: &[u8]) -> Result<(), RefusalReason> {
         self.require_full()?;
         let seats = self.seats.len();
         if order.len() != seats || !(0..seats as u8).all(|seat| order.contains(&seat)) {
-            return Err(Refusal::new(RefusalCode::BadSeat, "the order must name each seat once"));
+            return Err(RefusalReason::BadSeatOrder);
         }
         self.seats = order.iter().map(|&seat| self.seats[usize::from(seat)].clone()).collect();
         self.lineup_changed()
     }
 
-    pub(super) fn seat_computer(&mut self, seat: usize, level: Level) -> Result<(), Refusal> {
+    pub(super) fn seat_computer(&mut self, seat: usize, level: Level) -> Result<(), RefusalReason> {
         if self.charter.settings.game != GameKind::Cards {
-            return Err(Refusal::new(RefusalCode::BadSeat, "the computer plays only card chess here"));
+            return Err(RefusalReason::ComputerOnlyInCards);
         }
         let free = self.seats.get_mut(seat).filter(|seat| seat.member().is_none());
-        *free.ok_or(Refusal::new(RefusalCode::BadSeat, "that seat is not free"))? = Seat::Computer(level);
+        *free.ok_or(RefusalReason::SeatNotFree)? = Seat::Computer(level);
         self.lineup_changed()
     }
 
-    pub(super) fn clear_seat(&mut self, seat: usize) -> Result<(), Refusal> {
+    pub(super) fn clear_seat(&mut self, seat: usize) -> Result<(), RefusalReason> {
         if seat >= self.seats.len() || self.seat_of(self.charter.creator) == Some(seat) {
-            return Err(Refusal::new(RefusalCode::BadSeat, "only another's seat can be cleared"));
+            return Err(RefusalReason::SeatNotClearable);
         }
         self.free_seat(seat, RoomExit::Removed)
     }
 
     /// Empties a seat before the game. Without its creator the room closes.
-    pub(super) fn free_seat(&mut self, seat: usize, reason: RoomExit) -> Result<(), Refusal> {
+    pub(super) fn free_seat(&mut self, seat: usize, reason: RoomExit) -> Result<(), RefusalReason> {
         self.dismiss(seat, reason, Seat::Empty);
         match self.seat_of(self.charter.creator) {
             None => {
@@ -152,7 +155,7 @@ impl Room {
         self.lineup_changed()
     }
 
-    pub(super) fn set_ready(&mut self, seat: usize, ready: bool, lineup: u32) -> Result<(), Refusal> {
+    pub(super) fn set_ready(&mut self, seat: usize, ready: bool, lineup: u32) -> Result<(), RefusalReason> {
         self.require_waiting()?;
         if ready {
             self.require_full()?;
@@ -171,7 +174,7 @@ impl Room {
         }
     }
 
-    pub(super) async fn start(&mut self) -> Result<(), Refusal> {
+    pub(super) async fn start(&mut self) -> Result<(), RefusalReason> {
         self.require_full()?;
         if !self.seats.iter().all(Seat::is_ready) {
             return Err(RefusalCode::NotReady.into());
@@ -179,7 +182,7 @@ impl Room {
         self.begin(self.seats.clone()).await
     }
 
-    fn lineup_changed(&mut self) -> Result<(), Refusal> {
+    fn lineup_changed(&mut self) -> Result<(), RefusalReason> {
         self.lineup = self.lineup.wrapping_add(1);
         self.members_mut().for_each(|member| member.ready = false);
         self.publish();

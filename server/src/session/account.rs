@@ -6,21 +6,17 @@ use super::{Answer, Session};
 use crate::codes::{self, Hash};
 use crate::limits::SECRET_CHARS;
 use crate::nickname;
-use crate::protocol::{Event, PlayerId, Refusal, RefusalCode, Reply, RoomExit, Secret, VERSION};
+use crate::protocol::{Event, PlayerId, RefusalCode, RefusalReason, Reply, RoomExit, Secret, VERSION};
 use crate::room::SeatOrder;
 
 impl Session {
     pub(super) async fn hello(&mut self, version: u32, secret: &Secret) -> Answer {
         if version != VERSION {
-            let why = format!("this server speaks version {VERSION} of the protocol, not {version}");
-            return Err(Refusal::new(RefusalCode::WrongVersion, why));
+            return Err(RefusalReason::OtherProtocolVersion { server: VERSION, client: version });
         }
         if !SECRET_CHARS.contains(&secret.0.chars().count()) {
             let (least, most) = SECRET_CHARS.into_inner();
-            return Err(Refusal::new(
-                RefusalCode::Malformed,
-                format!("a secret has {least} to {most} characters"),
-            ));
+            return Err(RefusalReason::SecretLength { least, most });
         }
         self.require_signed_out()?;
         let secret = *self.secret.insert(codes::hash(&secret.0));
@@ -57,7 +53,7 @@ impl Session {
         Ok(Reply::RecoveryCode { code })
     }
 
-    pub(super) async fn delete_account(&mut self) -> Result<(), Refusal> {
+    pub(super) async fn delete_account(&mut self) -> Result<(), RefusalReason> {
         let me = self.me()?;
         self.order_if_seated(SeatOrder::Withdraw).await?;
         let contacts = self.hub.store.delete_account(me, self.secret()?).await?;
@@ -69,7 +65,7 @@ impl Session {
         Ok(())
     }
 
-    async fn sign_in(&mut self, player: PlayerId) -> Result<(), Refusal> {
+    async fn sign_in(&mut self, player: PlayerId) -> Result<(), RefusalReason> {
         self.signed_in = Some((player, self.hub.people.arrive(player, &self.outbox).await));
         let welcomed = self.welcome(player).await;
         if welcomed.is_err() {
@@ -78,7 +74,7 @@ impl Session {
         welcomed
     }
 
-    async fn welcome(&self, player: PlayerId) -> Result<(), Refusal> {
+    async fn welcome(&self, player: PlayerId) -> Result<(), RefusalReason> {
         // The account may have been moved or deleted while this connection waited for its turn.
         if self.hub.store.owner_of(self.secret()?).await? != Some(player) {
             return Err(RefusalCode::NotSignedIn.into());
@@ -89,7 +85,7 @@ impl Session {
     }
 
     /// Sends everything that a client keeps up to date.
-    pub(super) async fn sync(&self) -> Result<(), Refusal> {
+    pub(super) async fn sync(&self) -> Result<(), RefusalReason> {
         let me = self.me()?;
         self.hub.send_account(me).await?;
         self.hub.send_contacts(me).await?;
@@ -119,8 +115,8 @@ impl Session {
         self.signed_in = None;
     }
 
-    fn secret(&self) -> Result<Hash, Refusal> {
-        self.secret.ok_or(Refusal::new(RefusalCode::NotSignedIn, "say hello first"))
+    fn secret(&self) -> Result<Hash, RefusalReason> {
+        self.secret.ok_or(RefusalReason::HelloFirst)
     }
 
     fn require_signed_out(&self) -> Result<(), RefusalCode> {

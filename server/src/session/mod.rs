@@ -9,10 +9,10 @@ use std::sync::Arc;
 use crate::codes::Hash;
 use crate::hub::{Hub, Turn};
 use crate::net::{Origin, Outbox};
-use crate::protocol::{PlayerId, Refusal, RefusalCode, Reply, Request};
+use crate::protocol::{PlayerId, RefusalCode, RefusalReason, Reply, Request};
 use crate::room::{Deed, SeatOrder};
 
-type Answer = Result<Reply, Refusal>;
+type Answer = Result<Reply, RefusalReason>;
 
 pub(crate) struct Session {
     hub: Arc<Hub>,
@@ -97,7 +97,7 @@ impl Session {
         done.map(|()| Reply::Done)
     }
 
-    fn me(&self) -> Result<PlayerId, Refusal> {
+    fn me(&self) -> Result<PlayerId, RefusalReason> {
         Ok(self.signed_in.as_ref().ok_or(RefusalCode::NotSignedIn)?.0)
     }
 }

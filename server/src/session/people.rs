@@ -4,7 +4,7 @@ use chatur_rules::Variant;
 
 use super::{Answer, Session};
 use crate::page;
-use crate::protocol::{GameId, PlayerId, Profile, Refusal, Relation, Reply, Standing};
+use crate::protocol::{GameId, PlayerId, Profile, RefusalReason, Relation, Reply, Standing};
 use crate::store::Search;
 
 impl Session {
@@ -46,7 +46,7 @@ impl Session {
         Ok(Reply::CardRecord { record: Box::new(self.hub.store.card_record(game, self.me()?).await?) })
     }
 
-    pub(super) async fn add_friend(&self, other: PlayerId) -> Result<(), Refusal> {
+    pub(super) async fn add_friend(&self, other: PlayerId) -> Result<(), RefusalReason> {
         let me = self.me()?;
         match self.hub.store.account(me, other).await?.relation {
             Relation::Friend | Relation::RequestSent => return Ok(()),
@@ -58,7 +58,7 @@ impl Session {
         Ok(())
     }
 
-    pub(super) async fn remove_friend(&self, other: PlayerId) -> Result<(), Refusal> {
+    pub(super) async fn remove_friend(&self, other: PlayerId) -> Result<(), RefusalReason> {
         let me = self.me()?;
         if self.hub.store.remove_friend(me, other).await? {
             self.contacts_changed([other, me]).await;
@@ -66,7 +66,7 @@ impl Session {
         Ok(())
     }
 
-    pub(super) async fn block(&self, other: PlayerId) -> Result<(), Refusal> {
+    pub(super) async fn block(&self, other: PlayerId) -> Result<(), RefusalReason> {
         let me = self.me()?;
         // The other is sent nothing unless their own list changes, so blocking is no way to pester them.
         let parted = self.hub.store.block(me, other, &self.hub.limits).await?;
@@ -79,7 +79,7 @@ impl Session {
         Ok(())
     }
 
-    pub(super) async fn unblock(&self, other: PlayerId) -> Result<(), Refusal> {
+    pub(super) async fn unblock(&self, other: PlayerId) -> Result<(), RefusalReason> {
         let me = self.me()?;
         self.hub.store.unblock(me, other).await?;
         self.contacts_changed([me]).await;

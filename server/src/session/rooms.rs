@@ -5,12 +5,11 @@ use chatur_rules::{Move, cards, excerpt};
 use super::{Answer, Session};
 use crate::codes;
 use crate::hub::Viewer;
-use crate::protocol::{GameId, LobbyFilter, PlayerId, Refusal, RefusalCode, Reply, RoomId, Settings};
+use crate::protocol::{GameId, LobbyFilter, PlayerId, RefusalCode, RefusalReason, Reply, RoomId, Settings};
 use crate::room::{self, Deed, Order, SeatOrder};
 
-pub(super) fn read_move(uci: &str) -> Result<Deed, Refusal> {
-    let why = || format!("\"{}\" is not a move such as e2e4 or e7e8q", excerpt(uci));
-    Move::from_uci(uci).map(Deed::Move).ok_or_else(|| Refusal::new(RefusalCode::Malformed, why()))
+pub(super) fn read_move(uci: &str) -> Result<Deed, RefusalReason> {
+    Move::from_uci(uci).map(Deed::Move).ok_or_else(|| RefusalReason::MoveNotUci { text: excerpt(uci) })
 }
 
 impl Session {
@@ -18,14 +17,14 @@ impl Session {
         Ok(Reply::Lobby { page: self.hub.directory.lobby(&self.viewer().await?, filter, offset) })
     }
 
-    pub(super) async fn create_room(&self, settings: Settings) -> Result<(), Refusal> {
+    pub(super) async fn create_room(&self, settings: Settings) -> Result<(), RefusalReason> {
         let me = self.me()?;
         room::permit(&self.hub, me, settings)?;
         self.order_if_seated(SeatOrder::MoveOn).await.inspect_err(|_| self.hub.new_rooms.give_back(me))?;
         room::create(&self.hub, self.hub.store.account(me, me).await?, self.outbox.clone(), settings)
     }
 
-    pub(super) async fn join(&self, id: RoomId, has_code: bool) -> Result<(), Refusal> {
+    pub(super) async fn join(&self, id: RoomId, has_code: bool) -> Result<(), RefusalReason> {
         let me = self.me()?;
         let room = self.hub.directory.room(id).ok_or(RefusalCode::NoSuchRoom)?;
         if self.hub.directory.room_of(me).is_some_and(|(own, _)| own != id) {
@@ -37,25 +36,25 @@ impl Session {
         room.ask(me, Order::Join { viewer, outbox: self.outbox.clone(), has_code }).await
     }
 
-    pub(super) async fn join_by_code(&self, typed: &str) -> Result<(), Refusal> {
+    pub(super) async fn join_by_code(&self, typed: &str) -> Result<(), RefusalReason> {
         let (me, hub) = (self.me()?, &self.hub);
         hub.guesses.take(me)?;
         hub.guesses_by_origin.take(self.origin).inspect_err(|_| hub.guesses.give_back(me))?;
         let room = hub.directory.room_with_code(&codes::normalise(typed));
-        let room = room.ok_or(Refusal::new(RefusalCode::WrongCode, "no room has this code"))?;
+        let room = room.ok_or(RefusalReason::NoRoomWithCode)?;
         hub.guesses.give_back(me);
         hub.guesses_by_origin.give_back(self.origin);
         self.join(room, true).await
     }
 
-    pub(super) async fn leave(&self, room: RoomId) -> Result<(), Refusal> {
+    pub(super) async fn leave(&self, room: RoomId) -> Result<(), RefusalReason> {
         if self.sits_in(room)? {
             self.order_if_seated(SeatOrder::Leave).await?;
         }
         Ok(())
     }
 
-    pub(super) async fn invite(&self, guest: PlayerId) -> Result<(), Refusal> {
+    pub(super) async fn invite(&self, guest: PlayerId) -> Result<(), RefusalReason> {
         let me = self.me()?;
         if guest == me {
             return Err(RefusalCode::Yourself.into());
@@ -66,7 +65,7 @@ impl Session {
         self.order(SeatOrder::Invite(self.hub.store.account(me, guest).await?.name)).await
     }
 
-    pub(super) async fn decline(&self, guest: PlayerId, room: RoomId) -> Result<(), Refusal> {
+    pub(super) async fn decline(&self, guest: PlayerId, room: RoomId) -> Result<(), RefusalReason> {
         if let Some(room) = self.hub.directory.room(room) {
             // A room that has just closed has withdrawn its invitations itself.
             let _ = room.ask(guest, Order::Decline).await;
@@ -74,7 +73,7 @@ impl Session {
         Ok(())
     }
 
-    pub(super) async fn play(&self, game: GameId, seq: u32, deed: Deed) -> Result<(), Refusal> {
+    pub(super) async fn play(&self, game: GameId, seq: u32, deed: Deed) -> Result<(), RefusalReason> {
         if self.order_if_playing(SeatOrder::Duel { game, seq, deed }).await? {
             return Ok(());
         }
@@ -86,23 +85,24 @@ impl Session {
         game: GameId,
         seq: u32,
         action: cards::Action,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), RefusalReason> {
         if self.order_if_playing(SeatOrder::Cards { game, seq, action }).await? {
             return Ok(());
         }
         room::was_dealt_with(&self.hub.store.card_record(game, self.me()?).await?, seq, action)
     }
 
-    pub(super) async fn order(&self, order: SeatOrder) -> Result<(), Refusal> {
+    pub(super) async fn order(&self, order: SeatOrder) -> Result<(), RefusalReason> {
         if self.order_if_seated(order).await? { Ok(()) } else { Err(RefusalCode::NotInRoom.into()) }
     }
 
     /// Gives the player's room an order. False if they turn out to be in none.
-    pub(super) async fn order_if_seated(&self, order: SeatOrder) -> Result<bool, Refusal> {
+    pub(super) async fn order_if_seated(&self, order: SeatOrder) -> Result<bool, RefusalReason> {
         let me = self.me()?;
         if let Some((_, room)) = self.hub.directory.room_of(me) {
             match room.ask(me, Order::Seated(order)).await {
-                Err(Refusal { code: RefusalCode::NotInRoom | RefusalCode::NoSuchRoom, .. }) => {}
+                Err(refusal)
+                    if matches!(refusal.code(), RefusalCode::NotInRoom | RefusalCode::NoSuchRoom) => {}
                 answer => return answer.map(|()| true),
             }
         }
@@ -110,18 +110,18 @@ impl Session {
     }
 
     /// False if the order is for some other game than that in the player's room.
-    async fn order_if_playing(&self, order: SeatOrder) -> Result<bool, Refusal> {
+    async fn order_if_playing(&self, order: SeatOrder) -> Result<bool, RefusalReason> {
         match self.order_if_seated(order).await {
-            Err(Refusal { code: RefusalCode::NoSuchGame, .. }) => Ok(false),
+            Err(refusal) if refusal.code() == RefusalCode::NoSuchGame => Ok(false),
             answer => answer,
         }
     }
 
-    fn sits_in(&self, room: RoomId) -> Result<bool, Refusal> {
+    fn sits_in(&self, room: RoomId) -> Result<bool, RefusalReason> {
         Ok(self.hub.directory.room_of(self.me()?).is_some_and(|(own, _)| own == room))
     }
 
-    async fn viewer(&self) -> Result<Viewer, Refusal> {
+    async fn viewer(&self) -> Result<Viewer, RefusalReason> {
         let (me, store) = (self.me()?, &self.hub.store);
         Ok(Viewer { account: store.account(me, me).await?, barred: store.barred(me).await? })
     }

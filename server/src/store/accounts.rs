@@ -4,11 +4,11 @@ use rusqlite::Connection;
 
 use super::{Fault, Sql, Store};
 use crate::codes::Hash;
-use crate::protocol::{PlayerId, Refusal, RefusalCode};
+use crate::protocol::{PlayerId, RefusalCode, RefusalReason};
 use crate::{nickname, time};
 
 impl Store {
-    pub(crate) async fn owner_of(&self, secret: Hash) -> Result<Option<PlayerId>, Refusal> {
+    pub(crate) async fn owner_of(&self, secret: Hash) -> Result<Option<PlayerId>, RefusalReason> {
         self.reader.run(move |db| owner_of(db, secret)).await
     }
 
@@ -17,7 +17,7 @@ impl Store {
         name: String,
         secret: Hash,
         recovery: Hash,
-    ) -> Result<PlayerId, Refusal> {
+    ) -> Result<PlayerId, RefusalReason> {
         let work = move |db: &Connection| {
             require_unused(db, secret)?;
             let ids = db.column(
@@ -36,7 +36,7 @@ impl Store {
         code: Hash,
         secret: Hash,
         next_code: Hash,
-    ) -> Result<PlayerId, Refusal> {
+    ) -> Result<PlayerId, RefusalReason> {
         let work = move |db: &Connection| {
             require_unused(db, secret)?;
             let ids = db.column(
@@ -49,7 +49,7 @@ impl Store {
     }
 
     /// Goes by the secret, so that a device whose account has just moved can no longer do it.
-    pub(crate) async fn set_recovery_code(&self, secret: Hash, code: Hash) -> Result<(), Refusal> {
+    pub(crate) async fn set_recovery_code(&self, secret: Hash, code: Hash) -> Result<(), RefusalReason> {
         let sql = "UPDATE players SET recovery_hash = ? WHERE secret_hash = ?";
         self.writer.run(move |db| require_account(db.run(sql, (code, secret))?)).await
     }
@@ -59,7 +59,7 @@ impl Store {
         &self,
         player: PlayerId,
         secret: Hash,
-    ) -> Result<Vec<PlayerId>, Refusal> {
+    ) -> Result<Vec<PlayerId>, RefusalReason> {
         let work = move |db: &Connection| {
             let others = db.column(
                 "SELECT other FROM relations WHERE player = ?1 UNION SELECT player FROM relations WHERE other = ?1",

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::players::account;
 use super::{Fault, Sql, Store, json_at};
-use crate::protocol::{GameId, Name, PlayerId, Refusal, RefusalCode, RoomId, Settings};
+use crate::protocol::{GameId, Name, PlayerId, RefusalCode, RefusalReason, RoomId, Settings};
 use crate::rating::Skill;
 use crate::time;
 
@@ -73,7 +73,7 @@ impl Store {
         charter: Charter,
         seats: Vec<StoredSeat>,
         deal: Option<impl Serialize + Send + 'static>,
-    ) -> Result<Vec<Receipt>, Refusal> {
+    ) -> Result<Vec<Receipt>, RefusalReason> {
         let work = move |db: &Connection| {
             let variant = charter.settings.game.variant().map(Variant::id);
             db.run(
@@ -96,11 +96,16 @@ impl Store {
         &self,
         game: GameId,
         step: impl Serialize + Send + 'static,
-    ) -> Result<Receipt, Refusal> {
+    ) -> Result<Receipt, RefusalReason> {
         self.writer.run(move |db| append(db, game, &step)).await
     }
 
-    pub(crate) async fn hand_to_computer(&self, game: GameId, seat: u8, level: Level) -> Result<(), Refusal> {
+    pub(crate) async fn hand_to_computer(
+        &self,
+        game: GameId,
+        seat: u8,
+        level: Level,
+    ) -> Result<(), RefusalReason> {
         let sql = "UPDATE seats SET computer = ? WHERE game = ? AND seat = ?";
         self.writer.run(move |db| db.run(sql, (serde_json::to_string(&level)?, game.0, seat)).map(drop)).await
     }
@@ -109,7 +114,7 @@ impl Store {
     pub(crate) async fn conclude(
         &self,
         conclusion: Conclusion<impl Serialize + Send + 'static, impl Serialize + Send + 'static>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), RefusalReason> {
         let Conclusion { game, ending, steps, receipts, worth_saving, ratings } = conclusion;
         let work = move |db: &Connection| {
             let ended = db.run(
@@ -129,7 +134,7 @@ impl Store {
     }
 
     /// Ends a game of which no record is kept.
-    pub(crate) async fn discard(&self, game: GameId, receipts: Vec<Receipt>) -> Result<(), Refusal> {
+    pub(crate) async fn discard(&self, game: GameId, receipts: Vec<Receipt>) -> Result<(), RefusalReason> {
         let work = move |db: &Connection| {
             db.run("DELETE FROM games WHERE id = ?", [game.0])?;
             clear(db, &receipts)
@@ -138,7 +143,7 @@ impl Store {
     }
 
     /// Newest first. A game that cannot be read is reported and left out, so that the others go on.
-    pub(crate) async fn games_in_progress(&self) -> Result<Vec<StoredGame>, Refusal> {
+    pub(crate) async fn games_in_progress(&self) -> Result<Vec<StoredGame>, RefusalReason> {
         let work = |db: &Connection| {
             let mut journal = HashMap::<i64, Vec<(String, Receipt)>>::new();
             db.all("SELECT game, step, id FROM journal ORDER BY id", [], |row| {

@@ -22,13 +22,16 @@ pub(crate) use self::games::{Charter, Conclusion, Receipt, Step, StoredGame, Sto
 pub(crate) use self::players::{Account, Search};
 use self::worker::Worker;
 use crate::StartError;
-use crate::protocol::{Refusal, RefusalCode};
+use crate::protocol::{RefusalCode, RefusalReason};
 
 const DATABASE: &str = "rooms.sqlite";
 const LOCK: &str = "rooms.lock";
 const MIGRATIONS: [M; 1] = [M::up(include_str!("schema.sql"))];
 /// More than there are statements, so that each is prepared once.
 const CACHED_STATEMENTS: usize = 64;
+
+/// Why a database with more migrations than these is left alone.
+pub(crate) const TOO_NEW: &str = "it was written by a newer version of Chatur";
 
 pub(crate) struct Store {
     writer: Worker,
@@ -39,7 +42,7 @@ pub(crate) struct Store {
 #[derive(Debug, thiserror::Error)]
 enum Fault {
     #[error(transparent)]
-    Refused(#[from] Refusal),
+    Refused(#[from] RefusalReason),
     #[error(transparent)]
     Sql(#[from] rusqlite::Error),
     #[error(transparent)]
@@ -63,7 +66,7 @@ impl Store {
         let lock = Arc::new(lock(folder)?);
         let path = folder.join(DATABASE);
         if version(&path).map_err(|cause| unusable(&path, cause))? > MIGRATIONS.len() as i64 {
-            return Err(unusable(&path, "it was written by a newer version of Chatur"));
+            return Err(unusable(&path, TOO_NEW));
         }
         let mut writing = connect(&path).map_err(|cause| unusable(&path, cause))?;
         Migrations::from_slice(&MIGRATIONS)

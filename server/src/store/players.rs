@@ -7,7 +7,7 @@ use super::relations::relation;
 use super::{Fault, Sql, Store};
 use crate::limits::{HISTORY_POINTS, PAGE_SIZE};
 use crate::page;
-use crate::protocol::{GameKind, Name, Page, PlayerId, RatingPoint, Refusal, RefusalCode, Relation};
+use crate::protocol::{GameKind, Name, Page, PlayerId, RatingPoint, RefusalCode, RefusalReason, Relation};
 use crate::rating::Skill;
 use crate::{nickname, time};
 
@@ -40,11 +40,15 @@ pub(crate) struct Search {
 }
 
 impl Store {
-    pub(crate) async fn account(&self, viewer: PlayerId, player: PlayerId) -> Result<Account, Refusal> {
+    pub(crate) async fn account(&self, viewer: PlayerId, player: PlayerId) -> Result<Account, RefusalReason> {
         self.reader.run(move |db| account(db, viewer, player)).await
     }
 
-    pub(crate) async fn search(&self, viewer: PlayerId, search: Search) -> Result<Page<Account>, Refusal> {
+    pub(crate) async fn search(
+        &self,
+        viewer: PlayerId,
+        search: Search,
+    ) -> Result<Page<Account>, RefusalReason> {
         const MATCHES: &str = "FROM players WHERE id != ?1 AND instr(folded, ?2)
                                AND (?3 IS NULL OR id IN (SELECT value FROM json_each(?3)))";
         let work = move |db: &Connection| {
@@ -68,7 +72,7 @@ impl Store {
         viewer: PlayerId,
         variant: Variant,
         offset: u32,
-    ) -> Result<(Page<(u32, Account)>, Option<u32>), Refusal> {
+    ) -> Result<(Page<(u32, Account)>, Option<u32>), RefusalReason> {
         let work = move |db: &Connection| {
             let rank = |rating: i32| {
                 let sql = "SELECT count(*) + 1 FROM ratings WHERE variant = ? AND rating > ?";
@@ -90,7 +94,7 @@ impl Store {
         &self,
         player: PlayerId,
         variant: Variant,
-    ) -> Result<Vec<RatingPoint>, Refusal> {
+    ) -> Result<Vec<RatingPoint>, RefusalReason> {
         let work = move |db: &Connection| {
             let mut points = db.all(
                 "SELECT ended_at, rating + change, change FROM seats JOIN games ON games.id = game

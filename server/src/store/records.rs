@@ -8,8 +8,8 @@ use super::{Charter, Fault, Sql, Step, Store, StoredSeat, json_at};
 use crate::limits::{PAGE_SIZE, UNSAVED_GAMES};
 use crate::page;
 use crate::protocol::{
-    CardRecord, GameId, GameRecord, GameSummary, Name, Occupant, Page, Participant, PlayerId, Refusal,
-    RefusalCode,
+    CardRecord, GameId, GameRecord, GameSummary, Name, Occupant, Page, Participant, PlayerId, RefusalCode,
+    RefusalReason,
 };
 
 const SUMMARY: &str = "games.id, room, ending, started_at, ended_at";
@@ -19,7 +19,7 @@ impl Store {
         &self,
         player: PlayerId,
         offset: u32,
-    ) -> Result<Page<GameSummary>, Refusal> {
+    ) -> Result<Page<GameSummary>, RefusalReason> {
         const GAMES: &str = "FROM seats JOIN games ON games.id = game
                              WHERE player = ? AND ended_at IS NOT NULL AND variant IS NOT NULL";
         let work = move |db: &Connection| {
@@ -31,7 +31,7 @@ impl Store {
         self.reader.run(work).await
     }
 
-    pub(crate) async fn record(&self, game: GameId) -> Result<GameRecord, Refusal> {
+    pub(crate) async fn record(&self, game: GameId) -> Result<GameRecord, RefusalReason> {
         let work = move |db: &Connection| {
             let sql = format!(
                 "SELECT {SUMMARY}, steps FROM games WHERE id = ? AND ended_at IS NOT NULL AND variant IS NOT NULL"
@@ -44,13 +44,17 @@ impl Store {
                     actions: steps.into_iter().map(|step| step.action).collect(),
                 })
             })?;
-            Ok(found.pop().ok_or(Refusal::new(RefusalCode::NoSuchGame, "there is no such finished game"))?)
+            Ok(found.pop().ok_or(RefusalReason::NoSuchFinishedGame)?)
         };
         self.reader.run(work).await
     }
 
     /// It shows every card, so it is only for those who played, and only afterwards.
-    pub(crate) async fn card_record(&self, id: GameId, player: PlayerId) -> Result<CardRecord, Refusal> {
+    pub(crate) async fn card_record(
+        &self,
+        id: GameId,
+        player: PlayerId,
+    ) -> Result<CardRecord, RefusalReason> {
         let work = move |db: &Connection| {
             let sql =
                 "SELECT room, steps, started_at, ended_at, seat FROM seats JOIN games ON games.id = game
@@ -76,7 +80,7 @@ impl Store {
     pub(crate) async fn unsaved_games(
         &self,
         player: PlayerId,
-    ) -> Result<(Vec<GameId>, Vec<GameId>), Refusal> {
+    ) -> Result<(Vec<GameId>, Vec<GameId>), RefusalReason> {
         let sql = "SELECT game FROM seats JOIN games ON games.id = game
                    WHERE player = ? AND unsaved AND (variant IS NULL) = ? ORDER BY seats.rowid LIMIT ?";
         let work = move |db: &Connection| {
@@ -87,7 +91,7 @@ impl Store {
         self.reader.run(work).await
     }
 
-    pub(crate) async fn mark_saved(&self, player: PlayerId, game: GameId) -> Result<(), Refusal> {
+    pub(crate) async fn mark_saved(&self, player: PlayerId, game: GameId) -> Result<(), RefusalReason> {
         let sql = "UPDATE seats SET unsaved = 0 WHERE game = ? AND player = ? AND unsaved";
         self.writer.run(move |db| db.run(sql, (game.0, player.0)).map(drop)).await
     }

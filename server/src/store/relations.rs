@@ -7,7 +7,7 @@ use rusqlite::Connection;
 use super::players::account;
 use super::{Account, Fault, Sql, Store};
 use crate::Limits;
-use crate::protocol::{PlayerId, Refusal, RefusalCode, Relation};
+use crate::protocol::{PlayerId, RefusalCode, RefusalReason, Relation};
 
 const REQUEST: &str = "request";
 const FRIEND: &str = "friend";
@@ -15,7 +15,7 @@ const BLOCK: &str = "block";
 
 impl Store {
     /// Friends, requests in both directions, and those whom the player has blocked.
-    pub(crate) async fn contacts(&self, me: PlayerId) -> Result<Vec<Account>, Refusal> {
+    pub(crate) async fn contacts(&self, me: PlayerId) -> Result<Vec<Account>, RefusalReason> {
         let sql = "SELECT id FROM players WHERE id IN (
                        SELECT other FROM relations WHERE player = ?1
                        UNION SELECT player FROM relations WHERE other = ?1 AND kind = 'request'
@@ -24,7 +24,7 @@ impl Store {
     }
 
     /// Those whom the player has blocked, or is blocked by.
-    pub(crate) async fn barred(&self, me: PlayerId) -> Result<HashSet<PlayerId>, Refusal> {
+    pub(crate) async fn barred(&self, me: PlayerId) -> Result<HashSet<PlayerId>, RefusalReason> {
         let sql = "SELECT other FROM relations WHERE player = ?1 AND kind = 'block'
                    UNION SELECT player FROM relations WHERE other = ?1 AND kind = 'block'";
         self.reader.run(move |db| Ok(db.column(sql, [me.0])?.into_iter().map(PlayerId).collect())).await
@@ -36,7 +36,7 @@ impl Store {
         me: PlayerId,
         other: PlayerId,
         limits: &Limits,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), RefusalReason> {
         let (most_contacts, most_requests) = (limits.contacts, limits.invitations_per_player);
         let work = move |db: &Connection| {
             require_other(db, me, other)?;
@@ -51,8 +51,7 @@ impl Store {
                 (None, None) => {
                     let sql = "SELECT count(*) FROM relations WHERE other = ? AND kind = 'request'";
                     if db.count(sql, [other.0])? >= most_requests {
-                        let why = "that player has too many friend requests waiting";
-                        return Err(Refusal::new(RefusalCode::TooManyInvitations, why).into());
+                        return Err(RefusalReason::FriendRequestsFull.into());
                     }
                     set(db, me, other, REQUEST)?;
                     require_space(db, me, most_contacts)
@@ -63,7 +62,7 @@ impl Store {
     }
 
     /// True if there was a friendship or request to end.
-    pub(crate) async fn remove_friend(&self, me: PlayerId, other: PlayerId) -> Result<bool, Refusal> {
+    pub(crate) async fn remove_friend(&self, me: PlayerId, other: PlayerId) -> Result<bool, RefusalReason> {
         self.writer.run(move |db| part(db, me, other)).await
     }
 
@@ -73,7 +72,7 @@ impl Store {
         me: PlayerId,
         other: PlayerId,
         limits: &Limits,
-    ) -> Result<bool, Refusal> {
+    ) -> Result<bool, RefusalReason> {
         let most_contacts = limits.contacts;
         let work = move |db: &Connection| {
             require_other(db, me, other)?;
@@ -85,7 +84,7 @@ impl Store {
         self.writer.run(work).await
     }
 
-    pub(crate) async fn unblock(&self, me: PlayerId, other: PlayerId) -> Result<(), Refusal> {
+    pub(crate) async fn unblock(&self, me: PlayerId, other: PlayerId) -> Result<(), RefusalReason> {
         let sql = "DELETE FROM relations WHERE player = ? AND other = ? AND kind = 'block'";
         self.writer.run(move |db| db.run(sql, (me.0, other.0)).map(drop)).await
     }

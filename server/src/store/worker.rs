@@ -10,7 +10,7 @@ use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 use super::{Fault, Sql};
-use crate::protocol::{Refusal, RefusalCode};
+use crate::protocol::{RefusalCode, RefusalReason};
 
 /// Keeps the first write of a batch from waiting long for the last.
 const LARGEST_BATCH: usize = 512;
@@ -63,7 +63,7 @@ impl Worker {
     pub(super) async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Connection) -> Result<T, Fault> + Send + 'static,
-    ) -> Result<T, Refusal> {
+    ) -> Result<T, RefusalReason> {
         let (answer, answered) = oneshot::channel();
         let job: Job = Box::new(move |db| {
             let result = work(db).map_err(refusal);
@@ -104,7 +104,7 @@ fn transact(db: &Connection, begin: &str, batch: impl Iterator<Item = Job>) -> R
     Ok(answers)
 }
 
-fn refusal(fault: Fault) -> Refusal {
+fn refusal(fault: Fault) -> RefusalReason {
     match fault {
         Fault::Refused(refusal) => refusal,
         Fault::Sql(_) | Fault::Json(_) => {

@@ -10,6 +10,7 @@ mod formats;
 mod games;
 mod guards;
 mod people;
+mod reasons;
 mod seating;
 
 use std::net::SocketAddr;

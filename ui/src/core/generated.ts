@@ -112,6 +112,10 @@ export interface Events {
   'review.progress': ReviewProgress;
 }
 
+export type RefusalReason = CoreRefusal | RulesCause | RulesTerm | PracticeRefusal | GamesRefusal | PlayRefusal | CardsRefusal | LibraryRefusal | ReviewRefusal | MemoryRefusal | OnlineRefusal | OnlineServerReason | RoomsHostingReason | BackupRefusal;
+
+export type AnyReason = RefusalReason;
+
 export type AutomaticBackup = { madeAt: number, bytes: number, };
 
 export type BackupChoice = { madeAt: number, };
@@ -145,6 +149,8 @@ export type BackupPartRequest = {
  * The `next` of the previous part, or null for the first.
  */
 from: BackupCursor | null, };
+
+export type BackupRefusal = { "key": "not-a-backup" } | { "key": "backup-in-utf16" } | { "key": "backup-too-new" } | { "key": "backup-unreadable" };
 
 export type BackupReport = { 
 /**
@@ -243,6 +249,8 @@ export type CardsPosition = {
 board: Record<string, string>, turn: CardsSeat, tokens: CardsPerTeam<number>, };
 
 export type CardsPurpose = { "type": "likely-mate" } | { "type": "captures", piece: CardsPiece, } | { "type": "escapes-check" } | { "type": "rescues-partner" } | { "type": "returns", piece: CardsPiece, } | { "type": "checks", seat: CardsSeat, } | { "type": "saves", piece: CardsPiece, } | { "type": "attacks", piece: CardsPiece, } | { "type": "shelters-king" } | { "type": "gains-space" } | { "type": "waits" };
+
+export type CardsRefusal = { "key": "no-person-seated" } | { "key": "played-online" } | { "key": "computers-seat" } | { "key": "not-the-guided-move" } | { "key": "no-adviser" } | { "key": "not-your-computer" } | { "key": "no-listener" } | { "key": "undo-needs-one-person" } | { "key": "no-move-to-take-back" };
 
 export type CardsRemark = { seat: CardsSeat, 
 /**
@@ -358,6 +366,8 @@ seat: CardsSeat, wait: boolean, id: number, revision: number, };
 
 export type Castling = { short: boolean, long: boolean, };
 
+export type CoreRefusal = { "key": "unknown-command", name: string, } | { "key": "bad-request", cause: RefusalFact, } | { "key": "request-too-large", megabytes: number, } | { "key": "game-moved-on" } | { "key": "not-allowed", cause: RefusalFact, } | { "key": "position-unusable", cause: RefusalFact, } | { "key": "internal-fault", cause: RefusalFact, } | { "key": "data-damaged", cause: RefusalFact, } | { "key": "damaged-data-in-use" } | { "key": "data-busy" } | { "key": "disk-full" } | { "key": "folder-read-only" } | { "key": "folder-not-created", folder: string, cause: RefusalFact, } | { "key": "storage-failed", cause: RefusalFact, } | { "key": "data-too-new" };
+
 export type Count = { kind: CountKind, side: Side, value: number, limit: number, };
 
 export type CountKind = "board" | "lone-king";
@@ -382,7 +392,7 @@ number: number, goal: PracticeGoal, reached: boolean,
  */
 next: string | null, };
 
-export type Fault = { code: string, message: string, };
+export type Fault = { code: RefusalCode, message: string, reason: AnyReason, };
 
 export type GameClock = { 
 /**
@@ -447,6 +457,8 @@ captured: PerSide<Array<Piece>>,
  * White's material less Black's, in hundredths of a pawn.
  */
 lead: number, outcome: Outcome | null, };
+
+export type GamesRefusal = { "key": "no-such-game" } | { "key": "game-unreadable", cause: RefusalFact, } | { "key": "stored-action-illegal", action: string, cause: RefusalFact, } | { "key": "game-is-card-chess" } | { "key": "typed-move-refused", text: string, cause: RefusalFact, } | { "key": "not-a-move", text: string, };
 
 export type Hint = { 
 /**
@@ -546,7 +558,7 @@ encoding?: string,
  */
 again?: boolean, };
 
-export type LibraryImportProblem = { game: number, line: number, atMove: string | null, cause: string, };
+export type LibraryImportProblem = { game: number, line: number, atMove: string | null, cause: string, reason: RulesCause, };
 
 export type LibraryImportReport = { added: number, 
 /**
@@ -560,7 +572,7 @@ problems: Array<LibraryImportProblem>,
 /**
  * Why the import stopped early. What was added before that stays.
  */
-failure: string | null, firstGame: number | null, 
+failure: string | null, failureReason: AnyReason | null, firstGame: number | null, 
 /**
  * Set when the text was a FEN, and not PGN.
  */
@@ -587,6 +599,8 @@ total: number, games: Array<LibraryEntry>, };
 export type LibraryPageRequest = { filter: LibraryFilter, offset: number, limit: number, };
 
 export type LibraryPosition = { variant: Variant, fen: string, };
+
+export type LibraryRefusal = { "key": "unknown-encoding", text: string, } | { "key": "nothing-imported", cause: RefusalFact, } | { "key": "import-is-backup" } | { "key": "import-replaced" };
 
 export type LibraryTitles = { 
 /**
@@ -685,6 +699,8 @@ variant: Variant, levels: Array<MemoryLevelProgress>,
  * For each game among the latest rounds.
  */
 misses: Array<MemoryMisses>, };
+
+export type MemoryRefusal = { "key": "not-a-square", text: string, } | { "key": "still-on-show" } | { "key": "no-such-round" } | { "key": "daily-done" };
 
 export type MemoryResult = { round: MemoryRound, band: MemoryBand, extra: number, 
 /**
@@ -812,6 +828,8 @@ export type OnlineReaddress = { address: string,
  */
 to: string, };
 
+export type OnlineRefusal = { "key": "not-an-address", text: string, } | { "key": "link-cut-short" } | { "key": "address-taken" } | { "key": "server-in-use" } | { "key": "cannot-host", cause: RefusalFact, } | { "key": "not-connected" } | { "key": "still-sending" } | { "key": "engine-off" };
+
 export type OnlineServer = { 
 /**
  * `None` for the server on this device.
@@ -821,6 +839,8 @@ address: string | null, nickname: string | null,
  * The player was in a room there when last connected.
  */
 seated: boolean, };
+
+export type OnlineServerReason = { "key": "server-explained", cause: RoomsReason, detail: string, } | RoomsReason;
 
 export type OnlineServerRef = { address: string, };
 
@@ -918,6 +938,8 @@ export type PlayOptions = { twoPeople: boolean, level: number,
  */
 side: Side | null, timeControl: GameTimeControl | null, };
 
+export type PlayRefusal = { "key": "level-out-of-range", most: number, } | { "key": "clock-out-of-range", least: number, most: number, increment: number, } | { "key": "start-is-over" } | { "key": "not-played-here" } | { "key": "computers-side", side: RulesTerm, } | { "key": "nothing-to-undo" } | { "key": "nothing-to-redo" } | { "key": "no-hint" };
+
 export type PlaySeen = { id: number, revision: number, };
 
 export type PlayView = { id: number, revision: number, mode: GameMode, 
@@ -928,9 +950,9 @@ side: Side | null, level: number | null, game: GameView, clock: GameClock | null
 
 export type PositionCheck = { fen: string, turn: Side, castling: PerSide<Castling>, 
 /**
- * Why the position is impossible.
+ * Why the position is impossible, in English and as a reason.
  */
-problem: string | null, 
+problem: string | null, reason: RulesCause | null, 
 /**
  * Set if a game from here would be over at once.
  */
@@ -952,9 +974,15 @@ export type PracticeList = { exercises: Array<ExerciseItem>,
  */
 lessons: Array<PracticeLesson>, };
 
+export type PracticeRefusal = { "key": "no-such-exercise" };
+
 export type PracticeTheme = "two-ruea" | "one-ruea" | "khon-and-bia" | "three-bia" | "ma-and-met" | "lone-king" | "board-count" | "mate-in-one" | "mate-in-two" | "basic-mates" | "pawn-endings" | "saving-draws";
 
 export type Reason = "checkmate" | "resignation" | "stalemate" | "repetition" | "agreement" | "fifty-moves" | "insufficient-material" | "bare-kings" | "count-limit" | "count-accepted" | "mate-while-counting" | "timeout" | "abandonment";
+
+export type RefusalCode = "address-taken" | "bad-address" | "bad-file" | "bad-options" | "bad-position" | "bad-request" | "busy" | "cannot-host" | "daily-done" | "damaged" | "disk-full" | "illegal" | "in-progress" | "in-use" | "internal" | "newer-version" | "not-found" | "not-reviewed" | "offline" | "online-game" | "read-only" | "sending" | "stale" | "storage" | "unknown-command" | "wrong-game";
+
+export type RefusalFact = RulesCause | RoomsHostingReason | string;
 
 export type Resume = { path: string | null, };
 
@@ -1060,6 +1088,8 @@ export type ReviewPuzzle = { game: number, view: GameView,
  */
 played: MoveText, };
 
+export type ReviewRefusal = { "key": "review-too-early" } | { "key": "not-reviewed" } | { "key": "puzzle-gone" };
+
 export type ReviewReport = { 
 /**
  * The start, and then the position after each move.
@@ -1123,6 +1153,8 @@ export type RoomsGameRecord = { summary: RoomsGameSummary, actions: Array<string
 moveClocksMs: Array<number>, };
 
 export type RoomsGameSummary = { id: RoomsGameId, variant: Variant, time: RoomsTimeControl, white: RoomsParticipant, black: RoomsParticipant, ending: RoomsEnding, startedAt: number, endedAt: number, };
+
+export type RoomsHostingReason = { "key": "host-cannot-listen", address: string, detail: string, } | { "key": "host-data-in-use", path: string, } | { "key": "host-data-unusable", path: string, detail: string, } | { "key": "host-data-too-new", path: string, } | { "key": "host-cannot-resume", path: string, cause: RoomsReason, };
 
 export type RoomsInvitation = "held" | "not-needed" | "or-code" | "needed";
 
@@ -1198,15 +1230,9 @@ change: number, };
 
 export type RoomsRatings = { chess: RoomsRating, makruk: RoomsRating, };
 
-export type RoomsRefusal = { 
-/**
- * For programs, and for choosing a translation.
- */
-code: RoomsRefusalCode, 
-/**
- * In English, and often more exact.
- */
-message: string, };
+export type RoomsReason = { "key": "message-malformed" } | { "key": "message-too-large" } | { "key": "messages-too-fast" } | { "key": "client-too-slow" } | { "key": "client-silent" } | { "key": "wrong-protocol" } | { "key": "server-storage-failed" } | { "key": "server-full" } | { "key": "server-shutting-down" } | { "key": "connection-replaced" } | { "key": "not-signed-in" } | { "key": "already-signed-in" } | { "key": "bad-nickname" } | { "key": "nickname-taken" } | { "key": "too-many-accounts" } | { "key": "wrong-code" } | { "key": "too-many-guesses" } | { "key": "no-such-player" } | { "key": "player-is-you" } | { "key": "player-blocked" } | { "key": "too-many-contacts" } | { "key": "too-many-invitations" } | { "key": "bad-room-settings" } | { "key": "too-many-rooms" } | { "key": "no-such-room" } | { "key": "room-full" } | { "key": "private-room" } | { "key": "rating-too-low" } | { "key": "already-in-room" } | { "key": "not-in-room" } | { "key": "not-room-creator" } | { "key": "bad-seat" } | { "key": "room-not-full" } | { "key": "lineup-changed" } | { "key": "players-not-ready" } | { "key": "room-already-started" } | { "key": "no-rematch" } | { "key": "still-in-game" } | { "key": "no-such-room-game" } | { "key": "room-game-over" } | { "key": "not-your-turn" } | { "key": "rules-forbid" } | { "key": "action-out-of-sync" } | { "key": "request-refused" } | { "key": "message-unparsable", detail: string, } | { "key": "message-not-text" } | { "key": "secret-length", least: number, most: number, } | { "key": "move-not-uci", text: string, } | { "key": "message-over-limit", most: number, } | { "key": "other-protocol-version", server: number, client: number, } | { "key": "too-many-connections" } | { "key": "no-space-for-room" } | { "key": "hello-first" } | { "key": "nickname-length", least: number, most: number, } | { "key": "nickname-invisible", hex: string, } | { "key": "nickname-needs-letter" } | { "key": "no-room-with-code" } | { "key": "blocked-in-room" } | { "key": "room-invitations-full" } | { "key": "player-invitations-full" } | { "key": "friend-requests-full" } | { "key": "bad-least-rating" } | { "key": "card-room-unrated" } | { "key": "no-cards-to-show" } | { "key": "bad-seat-order" } | { "key": "computer-only-in-cards" } | { "key": "seat-not-free" } | { "key": "seat-not-clearable" } | { "key": "no-such-finished-game" } | { "key": "too-many-declarations" } | { "key": "against-rules", cause: RulesCause, } | { "key": "out-of-turn", cause: RulesCause, };
+
+export type RoomsRefusal = { code: RoomsRefusalCode, message: string, reason: OnlineServerReason, };
 
 export type RoomsRefusalCode = "malformed" | "too-large" | "too-fast" | "too-slow" | "silent" | "wrong-version" | "storage" | "server-full" | "shutting-down" | "replaced" | "not-signed-in" | "already-signed-in" | "bad-nickname" | "nickname-taken" | "too-many-accounts" | "wrong-code" | "too-many-guesses" | "no-such-player" | "yourself" | "blocked" | "too-many-contacts" | "too-many-invitations" | "bad-settings" | "too-many-rooms" | "no-such-room" | "room-full" | "private-room" | "rating-too-low" | "already-in-room" | "not-in-room" | "not-creator" | "bad-seat" | "room-not-full" | "lineup-changed" | "not-ready" | "already-started" | "no-rematch" | "in-game" | "no-such-game" | "game-over" | "not-your-turn" | "illegal" | "out-of-sync" | "unknown";
 
@@ -1289,6 +1315,12 @@ export type RoomsStakes = { win: number, draw: number, loss: number, abandon: nu
 export type RoomsStanding = { rank: number, player: RoomsPlayer, };
 
 export type RoomsTimeControl = "5" | "10" | "30" | "60" | "unlimited";
+
+export type RulesCause = { "key": "game-is-over" } | { "key": "wrong-turn", player: RulesTerm, } | { "key": "no-piece-on-square", square: string, } | { "key": "piece-out-of-reach", piece: RulesPhrase, from: string, to: string, } | { "key": "king-would-be-in-check" } | { "key": "cannot-castle" } | { "key": "move-needs-promotion", example: string, } | { "key": "wrong-promotion" } | { "key": "pass-in-check" } | { "key": "no-counting-in-chess" } | { "key": "count-with-pawns" } | { "key": "count-running" } | { "key": "no-count-running" } | { "key": "count-is-automatic" } | { "key": "not-the-counting-side" } | { "key": "not-the-chaser" } | { "key": "draw-offer-pending" } | { "key": "no-draw-offer" } | { "key": "move-text-unreadable" } | { "key": "move-text-impossible", piece: RulesPhrase, to: string, } | { "key": "move-text-ambiguous", piece: RulesPhrase, to: string, } | { "key": "action-text-unreadable", text: string, } | { "key": "variant-unknown", name: string, } | { "key": "fen-empty" } | { "key": "fen-no-turn" } | { "key": "fen-bad-field", found: string, expected: RulesPhrase, } | { "key": "fen-trailing", text: string, } | { "key": "fen-count-with-pawns" } | { "key": "fen-count-without-lone-king", limit: number, } | { "key": "placement-rank-count", found: number, } | { "key": "placement-rank-length", rank: string, } | { "key": "placement-unknown-piece", letter: string, rank: string, variant: RulesTerm, } | { "key": "setup-no-king", side: RulesTerm, } | { "key": "setup-many-kings", side: RulesTerm, } | { "key": "setup-too-many-pieces", side: RulesTerm, } | { "key": "setup-too-many-promotions", side: RulesTerm, } | { "key": "setup-pawn-on-edge", square: string, } | { "key": "setup-bia-out-of-range", square: string, } | { "key": "setup-kings-touch" } | { "key": "setup-waiting-side-in-check", side: RulesTerm, } | { "key": "setup-triple-check" } | { "key": "setup-castling", side: RulesTerm, } | { "key": "setup-en-passant", square: string, } | { "key": "setup-not-in-makruk" } | { "key": "cards-move-unreadable", text: string, } | { "key": "cards-no-such-slot", slot: number, } | { "key": "cards-not-your-piece", square: string, owner: RulesTerm, } | { "key": "cards-own-piece", square: string, } | { "key": "cards-king-in-the-way", square: string, } | { "key": "cards-king-in-check" } | { "key": "cards-wrong-card", card: RulesPhrase, piece: RulesTerm, } | { "key": "cards-not-captured", piece: RulesTerm, } | { "key": "cards-not-home", piece: RulesTerm, home: string, } | { "key": "cards-no-token" } | { "key": "cards-cannot-pass" } | { "key": "cards-no-draw-offer" } | { "key": "cards-record-first-deck" } | { "key": "cards-record-later-deck", deck: number, } | { "key": "cards-record-action", action: number, cause: RulesCause, } | { "key": "memory-pieces-out-of-range", least: number, most: number, found: number, } | { "key": "memory-seconds-out-of-range", least: number, most: number, found: number, } | { "key": "pgn-no-games" } | { "key": "pgn-not-text", kind: RulesPhrase, } | { "key": "pgn-read-failed", detail: string, } | { "key": "pgn-bad-game", game: number, line: number, cause: RulesCause, } | { "key": "pgn-bad-game-at-move", game: number, line: number, atMove: string, cause: RulesCause, } | { "key": "pgn-makruk-without-tag" } | { "key": "pgn-after-the-end" } | { "key": "pgn-variant", name: string, } | { "key": "pgn-fen-tag", cause: RulesCause, } | { "key": "pgn-late-start", number: number, } | { "key": "pgn-bad-tag", text: string, } | { "key": "pgn-declaration", declaration: string, cause: RulesCause, } | { "key": "pgn-glyph", text: string, } | { "key": "pgn-open-comment" } | { "key": "pgn-open-variation" } | { "key": "pgn-stray-bracket", bracket: string, } | { "key": "pgn-early-variation" } | { "key": "pgn-game-too-large", limit: number, } | { "key": "pgn-comment-too-large", limit: number, } | { "key": "pgn-tag-too-large", limit: number, } | { "key": "pgn-too-many-tags", limit: number, } | { "key": "pgn-too-many-plies", limit: number, } | { "key": "pgn-line-too-long", limit: number, } | { "key": "pgn-too-deep", limit: number, } | { "key": "pgn-ambiguous-letters" } | { "key": "pgn-stray-moves", text: string, };
+
+export type RulesPhrase = RulesTerm | string;
+
+export type RulesTerm = { "key": "white" } | { "key": "black" } | { "key": "yellow" } | { "key": "green" } | { "key": "red" } | { "key": "blue" } | { "key": "chess" } | { "key": "makruk" } | { "key": "pawn" } | { "key": "knight" } | { "key": "bishop" } | { "key": "rook" } | { "key": "queen" } | { "key": "king" } | { "key": "bia" } | { "key": "ma" } | { "key": "khon" } | { "key": "ruea" } | { "key": "met" } | { "key": "khun" } | { "key": "fen-turn" } | { "key": "fen-castling" } | { "key": "fen-en-passant" } | { "key": "fen-count-limit" } | { "key": "fen-plies" } | { "key": "fen-move-number" } | { "key": "file-backup" } | { "key": "file-zip" } | { "key": "file-gzip" } | { "key": "file-zstandard" } | { "key": "file-bzip2" } | { "key": "file-seven-zip" } | { "key": "file-pdf" } | { "key": "file-rich-text" } | { "key": "file-binary" };
 
 export type Settings = { 
 /**

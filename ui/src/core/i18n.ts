@@ -1,6 +1,5 @@
 import i18next from 'i18next';
 import type english from '../locales/en';
-import { coreTranslator } from './core-messages';
 import type { Language } from './generated';
 import { pickLanguage } from './languages';
 
@@ -8,10 +7,7 @@ type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem 
 export type MessageKey = WithoutPlural<keyof typeof english>;
 type Messages = Record<string, string>;
 
-const screenMessages = import.meta.glob<Messages>('../locales/*/index.ts', { import: 'default' });
-const coreMessages = import.meta.glob<Messages>('../locales/core/*.json', { import: 'default' });
-
-let fromCore = (message: string): string => message;
+const catalogues = import.meta.glob<Messages>('../locales/*/index.ts', { import: 'default' });
 
 /** Spanish has a form of its own for round millions, which the ordinary plural serves here. */
 function withMillions(messages: Messages): Messages {
@@ -25,10 +21,7 @@ function withMillions(messages: Messages): Messages {
 /** Loads one language and no other. `null` follows the system. */
 export async function startLanguage(chosen: Language | null): Promise<void> {
   const language = chosen ?? pickLanguage(navigator.languages);
-  const [messages = {}, core] = await Promise.all([
-    screenMessages[`../locales/${language}/index.ts`]?.(),
-    coreMessages[`../locales/core/${language}.json`]?.(),
-  ]);
+  const messages = (await catalogues[`../locales/${language}/index.ts`]?.()) ?? {};
   await i18next.init({
     lng: language,
     fallbackLng: false,
@@ -36,10 +29,7 @@ export async function startLanguage(chosen: Language | null): Promise<void> {
     keySeparator: false,
     nsSeparator: false,
     showSupportNotice: false,
-    // Messages are only ever shown as text, so escaping would put entities on the screen.
-    interpolation: { escapeValue: false },
   });
-  if (core) fromCore = coreTranslator(core, (text) => t('app.sentence', { text }));
   document.documentElement.lang = language;
 }
 
@@ -52,12 +42,10 @@ export function t(
   values: Record<string, string | number> = {},
   context?: 'feminine',
 ): string {
-  return i18next.t(key, { replace: values, count: values.count as number | undefined, context });
-}
-
-/** English text from the core or a room server, in the player's language. */
-export function translateCore(message: string): string {
-  return fromCore(message);
+  const count = values.count as number | undefined;
+  const message = i18next.t(key, { count, context, skipInterpolation: true });
+  // In one pass, as i18next would take a player's own "{{name}}" for the next placeholder.
+  return message.replace(/\{\{(\w+)\}\}/g, (placeholder, name: string) => `${values[name] ?? placeholder}`);
 }
 
 export function currentLanguage(): Language {

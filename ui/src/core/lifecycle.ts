@@ -1,7 +1,8 @@
 // Starts the app, and tells the core when it leaves the screen.
 import { releaseAudio } from './feedback';
-import { startLanguage, translateCore } from './i18n';
+import { startLanguage } from './i18n';
 import { attempt, toast } from './notices.svelte';
+import { explain } from './refusals';
 import { router } from './router.svelte';
 import { settings } from './settings.svelte';
 import { fitToDevice, followLinks } from './native';
@@ -30,7 +31,7 @@ export async function startApp(): Promise<void> {
   await startLanguage((await starting.catch(() => null))?.settings.language ?? null);
   const startup = await starting;
   settings.adopt(startup.settings);
-  on('app.fault', (fault) => toast(translateCore(fault.message), { tone: 'error' }));
+  on('app.fault', (fault) => toast(explain(fault.reason), { tone: 'error' }));
   on('damaged', checkData);
   on('reconnected', reportVisibility);
   document.addEventListener('visibilitychange', reportVisibility);

@@ -1,16 +1,18 @@
 // The only module that knows whether the core is behind Tauri or behind `chatur web`.
-import type { Commands, Events } from './generated';
-import { t, translateCore } from './i18n';
+import type { Commands, Events, RefusalCode, RefusalReason } from './generated';
+import { t } from './i18n';
+import { explain } from './refusals';
 
 export const inTauri = '__TAURI_INTERNALS__' in window;
 
 const bus = new EventTarget();
 
-/** A command that the core refused. Nothing has changed. */
+/** A command that the core refused, or that never reached it. Nothing has changed. */
 export class CoreError extends Error {
   constructor(
-    readonly code: string,
+    readonly code: RefusalCode | 'unreachable',
     message: string,
+    readonly reason?: RefusalReason,
   ) {
     super(message);
   }
@@ -18,15 +20,16 @@ export class CoreError extends Error {
 
 /** Why something failed, in the player's language. */
 export function messageOf(error: unknown): string {
+  if (error instanceof CoreError && error.reason) return explain(error.reason);
   if (error instanceof CoreError && error.code === 'unreachable' && !error.message)
     return t('app.unreachable');
-  return translateCore(error instanceof Error ? error.message : String(error));
+  return error instanceof Error ? error.message : String(error);
 }
 
 function refusal(body: unknown): CoreError {
-  const { code = 'unreachable', message = '' } = (body ?? {}) as Partial<CoreError>;
+  const { code = 'unreachable', message = '', reason } = (body ?? {}) as Partial<CoreError>;
   if (code === 'damaged') bus.dispatchEvent(new CustomEvent('damaged'));
-  return new CoreError(code, message);
+  return new CoreError(code, message, reason);
 }
 
 async function sendToTauri(command: string, json: string): Promise<unknown> {
@@ -41,7 +44,7 @@ async function sendToServer(command: string, json: string): Promise<unknown> {
   // Keepalive lets the news that the page is closing outlive the page.
   const request = { method: 'POST', body: json, keepalive: command === 'app.setVisible' };
   const response = await fetch(`/api/${command}`, request).catch(() => null);
-  if (response?.status === 413) throw new CoreError('too-large', t('app.tooLarge'));
+  if (response?.status === 413) throw new CoreError('bad-request', t('app.tooLarge'));
   if (!response?.ok) throw refusal(await response?.json().catch(() => null));
   return response.json();
 }

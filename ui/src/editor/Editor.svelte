@@ -11,7 +11,8 @@
   import PiecePalette from '../board/PiecePalette.svelte';
   import type { PieceKind } from '../board/types';
   import type { Variant } from '../core/generated';
-  import { t, translateCore } from '../core/i18n';
+  import { t } from '../core/i18n';
+  import { explain } from '../core/refusals';
   import { attempt } from '../core/notices.svelte';
   import { resultReason } from '../game/words';
   import Banner from '../kit/Banner.svelte';
@@ -52,8 +53,8 @@
   {/snippet}
 
   {#snippet above()}
-    {#if draft.check?.problem}
-      <Banner tone="warning" text={t('editor.impossible', { problem: translateCore(draft.check.problem) })} />
+    {#if draft.check?.reason}
+      <Banner tone="warning" text={t('editor.impossible', { problem: explain(draft.check.reason) })} />
     {:else if draft.check?.outcome}
       <Banner tone="warning" title={t('editor.over')} text={resultReason(draft.check.outcome)} />
     {:else}

@@ -3,8 +3,9 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { onDestroy } from 'svelte';
   import type { LibraryImportReport } from '../core/generated';
-  import { counted, currentLanguage, t, translateCore } from '../core/i18n';
+  import { counted, currentLanguage, t } from '../core/i18n';
   import { pasteText, pickFile } from '../core/platform';
+  import { explain } from '../core/refusals';
   import { router } from '../core/router.svelte';
   import { messageOf } from '../core/transport';
   import { positionAddress } from '../game/addresses';
@@ -34,7 +35,7 @@
     try {
       const options = { language: currentLanguage(), encoding, again: Boolean(encoding) };
       const done = await upload(file, options, cancel.signal, (share) => (percent = Math.round(100 * share)));
-      failure = done.failure ? translateCore(done.failure) : undefined;
+      failure = done.failureReason ? explain(done.failureReason) : undefined;
       isBackup = done.isBackup;
       if (done.position) router.go(positionAddress('editor', done.position.variant, done.position.fen));
       else if (done.added + done.known + done.bad > 0) report = done;
@@ -65,7 +66,7 @@
     {#if report.bad}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
       <ul class="selectable" tabindex="0">
-        {#each report.problems as { game, line, atMove, cause } (game)}
+        {#each report.problems as { game, line, atMove, reason } (game)}
           <li>
             <strong>
               {t(atMove ? 'library.import.atMove' : 'library.import.atLine', {
@@ -74,7 +75,7 @@
                 move: atMove ?? '',
               })}
             </strong>
-            <p>{translateCore(cause)}</p>
+            <p>{explain(reason)}</p>
           </li>
         {/each}
         {#if report.bad > report.problems.length}

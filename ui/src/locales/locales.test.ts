@@ -1,12 +1,11 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import generated from '../core/generated.ts?raw';
 import { LANGUAGE_NAMES } from '../core/languages';
-import { coreTemplates } from './core-templates';
 import english from './en';
 
 type Messages = Record<string, string>;
 
-const screens = import.meta.glob<Messages>('./*/index.ts', { eager: true, import: 'default' });
-const cores = import.meta.glob<Messages>('./core/*.json', { eager: true, import: 'default' });
+const catalogues = import.meta.glob<Messages>('./*/index.ts', { eager: true, import: 'default' });
 const source: Messages = english;
 
 const placeholders = (text = '') => [...new Set(text.match(/\{\{\w+\}\}/g))].sort();
@@ -44,13 +43,16 @@ function expectToMatch(messages: Messages, wanted: Messages) {
   expect(changed, 'other placeholders').toEqual([]);
 }
 
-describe.each(Object.keys(LANGUAGE_NAMES).filter((code) => code !== 'en'))('language %s', (language) => {
-  test('has every message of the screens', () => {
-    expectToMatch(screens[`./${language}/index.ts`] ?? {}, expectedKeys(language));
-  });
+test.each(Object.keys(LANGUAGE_NAMES).filter((code) => code !== 'en'))('%s has every message', (language) => {
+  expectToMatch(catalogues[`./${language}/index.ts`] ?? {}, expectedKeys(language));
+});
 
-  test('has every sentence of the core', () => {
-    const templates = Object.fromEntries(coreTemplates().map((template) => [template, template]));
-    expectToMatch(cores[`./core/${language}.json`] ?? {}, templates);
+test('each reason of the core has a key of its own, and a message that shows all its facts', () => {
+  const reasons = [...generated.matchAll(/\{ "key": "([\w-]+)"([^}]*)\}/g)].map(([, key, facts = '']) => {
+    const names = facts.match(/\w+(?=:)/g) ?? [];
+    return [`refusal.${key}`, names.map((name) => `{{${name}}}`).join('')] as const;
   });
+  const refusals = Object.fromEntries(Object.entries(source).filter(([key]) => key.startsWith('refusal.')));
+  expectToMatch(refusals, Object.fromEntries(reasons));
+  expect(reasons.map(([key]) => key).sort()).toEqual(Object.keys(refusals).sort());
 });

@@ -11,14 +11,14 @@ import type {
   RoomsPlayer,
   RoomsRequest,
 } from '../core/generated';
-import { t, translateCore } from '../core/i18n';
+import { t } from '../core/i18n';
+import { serverSentence } from '../core/refusals';
 import { attempt, toast } from '../core/notices.svelte';
 import { router } from '../core/router.svelte';
 import { call, CoreError, on } from '../core/transport';
 import { ViewOrder } from '../core/view-order';
 import { ask, tell } from './requests';
 import { departed } from './room/seats';
-import { refusalSentence } from './words';
 
 export type Tab = 'rooms' | 'friends' | 'players' | 'ranking';
 export const NO_FILTER: RoomsLobbyFilter = { game: null, access: null, time: null, minRating: null };
@@ -213,7 +213,7 @@ class Online {
 
   #hear(news: OnlineNews): void {
     if (news.type === 'lobby-changed') this.lobbyVersion++;
-    else if (news.type === 'refused') toast(translateCore(refusalSentence(news.refusal)), { tone: 'error' });
+    else if (news.type === 'refused') toast(serverSentence(news.refusal), { tone: 'error' });
     else {
       const run = (): void => router.go(libraryPath(news.kind, news.id));
       toast(t('online.savedAway'), { action: { label: t('online.open'), run } });

@@ -1,15 +1,15 @@
 // Requests to the room server, which the core passes on.
 import type { RoomsReply, RoomsRequest } from '../core/generated';
 import { attempt } from '../core/notices.svelte';
-import { call, CoreError } from '../core/transport';
-import { refusalSentence } from './words';
+import { serverSentence } from '../core/refusals';
+import { call } from '../core/transport';
 
 /** `Type` is the reply that the protocol promises for this request. A refusal is thrown. */
 export async function ask<Type extends RoomsReply['type']>(
   request: RoomsRequest,
 ): Promise<Extract<RoomsReply, { type: Type }>> {
   const answer = await call('online.ask', { request });
-  if ('refusal' in answer) throw new CoreError(answer.refusal.code, refusalSentence(answer.refusal));
+  if ('refusal' in answer) throw new Error(serverSentence(answer.refusal));
   return answer.reply as Extract<RoomsReply, { type: Type }>;
 }
 

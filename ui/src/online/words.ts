@@ -6,18 +6,12 @@ import type {
   RoomsGameKind,
   RoomsOccupant,
   RoomsRating,
-  RoomsRefusal,
   RoomsRoom,
   RoomsSettings,
   RoomsTimeControl,
   Side,
 } from '../core/generated';
 import { formatNumber, t } from '../core/i18n';
-
-/** The server's phrase as a sentence, still in English, as every refusal is until it is shown. */
-export function refusalSentence({ message }: RoomsRefusal): string {
-  return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
-}
 
 export function serverName(address: string | null): string {
   return address ?? t('online.thisDevice');

@@ -8,6 +8,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Refusal;
 use super::export;
 use super::restore::{Origin, Report, Restorer};
 use super::retention::{self, DAY_MS, Holdings};
@@ -16,7 +17,7 @@ use crate::host::{Access, File, Folder};
 use crate::lifecycle::Phase;
 use crate::store::{self, BACKUPS_FOLDER, file_error};
 use crate::task::Task;
-use crate::{Core, Error, Result, games, memory};
+use crate::{Core, Result, games, memory};
 
 const HOUR_MS: i64 = 60 * 60 * 1000;
 /// A backup larger than this is made once a day, and a smaller one once an hour.
@@ -160,7 +161,7 @@ pub(super) fn restore(core: &Arc<Core>, Choice { made_at }: Choice) -> Result<Re
 }
 
 pub(super) fn restore_as(core: &Core, made_at: i64, origin: Origin) -> Result<Report> {
-    let unreadable = |_| Error::new("not-found", "That automatic backup can no longer be read.");
+    let unreadable = |_| Refusal::BackupUnreadable;
     let mut file = core.folder().open(&name(made_at, FINISHED), Access::Read).map_err(unreadable)?;
     let (mut restorer, mut chunk) = (Restorer::new(origin), vec![0; CHUNK_BYTES]);
     loop {

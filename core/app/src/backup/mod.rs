@@ -5,6 +5,7 @@
 mod automatic;
 mod export;
 mod recover;
+mod refusal;
 mod restore;
 mod retention;
 
@@ -20,6 +21,7 @@ use crate::api::{Api, NoArgs};
 use crate::settings::{self, Settings};
 use crate::task::Task;
 use crate::{Core, Error, Result};
+use refusal::Refusal;
 use restore::{Origin, Report, Restorer};
 
 /// The format's version. A reader takes this and every earlier one.
@@ -42,6 +44,7 @@ pub(crate) fn register(api: &mut Api) {
     api.command("backup.dismissDamage", recover::dismiss);
     api.event::<automatic::Backup>();
     api.on_phase(automatic::follow_phase);
+    api.refusals::<Refusal>();
 }
 
 /// For when the UI starts. Returns whether the player has yet to answer news of damage.

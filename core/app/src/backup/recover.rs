@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::restore::{Origin, Report, Restorer};
 use super::{automatic, export, retention};
 use crate::api::NoArgs;
+use crate::error::Code;
 use crate::store::section::Section;
 use crate::store::{self, SetAside};
 use crate::{Core, Result};
@@ -61,7 +62,7 @@ pub(super) fn recover(core: &Arc<Core>, _: NoArgs) -> Result<Report> {
         for made_at in backups_for(core, &damaged) {
             match automatic::restore_as(core, made_at, Origin::DeviceEarlier) {
                 // What damaged the database may have got the backup too.
-                Err(error) if matches!(error.code(), "bad-file" | "not-found") => {}
+                Err(error) if matches!(error.kind(), Code::BadFile | Code::NotFound) => {}
                 restored => reports.push(restored?),
             }
         }

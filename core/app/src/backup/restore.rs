@@ -7,10 +7,11 @@ use rusqlite::ErrorCode;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::Refusal;
 use super::{END, HEADER, VERSION};
 use crate::store::section::Section;
 use crate::store::{Db, Entry, preferences};
-use crate::{Core, Error, Result, games, memory, settings};
+use crate::{Core, Result, games, memory, settings};
 
 /// Room for the largest game that can be imported.
 const LONGEST_LINE: usize = 64 << 20;
@@ -75,13 +76,13 @@ impl Restorer {
     /// Stores the lines that these bytes complete, in one transaction.
     pub(super) fn feed(&mut self, core: &Core, bytes: &[u8]) -> Result<()> {
         if self.bytes_before_header == Some(0) && matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
-            return Err(Error::new("bad-file", "That file is UTF-16 text. Save it as UTF-8, and try again."));
+            return Err(Refusal::BackupInUtf16.into());
         }
         core.store.write(|db| {
             for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
                 self.bytes_before_header = self.bytes_before_header.map(|before| before + piece.len());
                 if self.bytes_before_header > Some(LONGEST_START) {
-                    return Err(not_a_backup());
+                    return Err(Refusal::NotABackup.into());
                 }
                 match &mut self.line {
                     Some(line) if line.len() + piece.len() <= LONGEST_LINE => line.extend_from_slice(piece),
@@ -97,7 +98,7 @@ impl Restorer {
 
     pub(super) fn finish(mut self, core: &Core) -> Result<Report> {
         self.feed(core, b"\n")?;
-        if self.bytes_before_header.is_some() { Err(not_a_backup()) } else { Ok(self.report) }
+        if self.bytes_before_header.is_some() { Err(Refusal::NotABackup.into()) } else { Ok(self.report) }
     }
 
     fn end_line(&mut self, db: &Db, sections: &[&Section]) -> Result<()> {
@@ -111,7 +112,7 @@ impl Restorer {
                 self.begin(db, &entry)?;
                 true
             }
-            _ if self.bytes_before_header.is_some() => return Err(not_a_backup()),
+            _ if self.bytes_before_header.is_some() => return Err(Refusal::NotABackup.into()),
             Some(entry) => self.merge(db, sections, entry)?,
             None => false,
         };
@@ -125,9 +126,8 @@ impl Restorer {
     }
 
     fn begin(&mut self, db: &Db, header: &Entry) -> Result<()> {
-        if header.number("version").ok_or_else(not_a_backup)? > VERSION {
-            let message = "That backup was made by a newer Chatur. Update the app to restore it.";
-            return Err(Error::new("newer-version", message));
+        if header.number("version").ok_or(Refusal::NotABackup)? > VERSION {
+            return Err(Refusal::BackupTooNew.into());
         }
         (self.bytes_before_header, self.report.complete) = (None, false);
         self.awaits_settings = self.origin != Origin::DeviceEarlier;
@@ -189,8 +189,4 @@ impl Restorer {
         }
         Ok(())
     }
-}
-
-fn not_a_backup() -> Error {
-    Error::new("bad-file", "That file is not a Chatur backup. To add games from a PGN file, use the library.")
 }

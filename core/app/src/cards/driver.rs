@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 
 use super::view::{Holder, TableView};
 use super::{LocalGame, Seen};
+use crate::error::Code;
 use crate::games::GameId;
 use crate::lifecycle::Phase;
 use crate::search::{Choose, Searcher, Seated};
@@ -55,7 +56,7 @@ pub(super) fn follow_phase(core: &Arc<Core>, phase: Phase) -> Result<()> {
     (driver.holder, driver.thinking) = (None, None);
     let Some(id) = driver.open.filter(|_| phase != Phase::Closed) else { return Ok(()) };
     match core.store.read(|db| LocalGame::load(db, id)) {
-        Err(error) if error.code() == "not-found" => Ok(()),
+        Err(error) if error.kind() == Code::NotFound => Ok(()),
         table => {
             driver.run(core, &table?);
             Ok(())

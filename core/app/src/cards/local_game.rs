@@ -6,6 +6,7 @@ use chatur_rules::{Reason, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Refusal;
 use super::{Seen, guide};
 use crate::games::{self, GameId, GameKind, GameResult, Header, Mode};
 use crate::search::Seated;
@@ -87,7 +88,7 @@ impl LocalGame {
     pub(super) fn load_seen(db: &Db, seen: Seen) -> Result<LocalGame> {
         let table = LocalGame::load(db, seen.id)?;
         if !table.is_local() {
-            return Err(Error::new("wrong-game", "That game was played online, so it can only be replayed."));
+            return Err(Refusal::PlayedOnline.into());
         }
         if table.local.revision == seen.revision { Ok(table) } else { Err(Error::stale()) }
     }
@@ -154,12 +155,12 @@ impl LocalGame {
 
     pub(super) fn act_as_person(&mut self, seat: Seat, action: Action) -> Result<()> {
         if !self.is_person(seat) {
-            return Err(Error::new("illegal", "The computer plays that seat."));
+            return Err(Refusal::ComputersSeat.into());
         }
         if let (Action::Play { played, .. }, Some(lesson)) = (action, self.scripted_move())
             && played != lesson
         {
-            return Err(Error::new("illegal", "In the guided game, play the move that is shown."));
+            return Err(Refusal::NotTheGuidedMove.into());
         }
         self.act(seat, action)?;
         if let Some((computer, answer)) = answer_draw_offer(&self.game, |seat| !self.is_person(seat)) {
@@ -175,7 +176,7 @@ impl LocalGame {
 
     pub(super) fn ask_to_wait(&mut self, seat: Seat, wait: bool) -> Result<()> {
         if self.is_person(seat) || !self.is_person(seat.partner()) || self.local.guided {
-            return Err(Error::new("illegal", "Only your own computer partner takes suggestions."));
+            return Err(Refusal::NotYourComputer.into());
         }
         self.local.waiting.retain(|&waiting| waiting != seat);
         self.local.waiting.extend(wait.then_some(seat));
@@ -202,10 +203,9 @@ impl LocalGame {
 
     pub(super) fn undo(&mut self) -> Result<()> {
         if self.only_person().is_none() {
-            return Err(Error::new("illegal", "Moves can be taken back only when one person is playing."));
+            return Err(Refusal::UndoNeedsOnePerson.into());
         }
-        let kept =
-            self.undo_point().ok_or_else(|| Error::new("illegal", "You have no move to take back."))?;
+        let kept = self.undo_point().ok_or(Refusal::NoMoveToTakeBack)?;
         self.game = self.game.rewound(kept);
         self.local.remark = None;
         Ok(())

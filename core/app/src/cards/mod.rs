@@ -4,13 +4,14 @@ mod driver;
 mod guide;
 mod local_game;
 mod new_game;
+mod refusal;
 mod replay;
 mod view;
 
 use std::sync::Arc;
 
 use chatur_engine::cards::Advice;
-use chatur_rules::cards::{Action, IllegalAction, Move, Position, Seat, Setup};
+use chatur_rules::cards::{Action, Move, Position, Seat, Setup};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -20,8 +21,9 @@ pub(crate) use local_game::store_finished;
 use crate::api::Api;
 use crate::games::GameId;
 use crate::search::{self, Advise, Consider, Searcher};
-use crate::{Core, Error, Result};
+use crate::{Core, Result};
 use local_game::LocalGame;
+use refusal::Refusal;
 use view::TableView;
 
 pub(crate) fn register(api: &mut Api) {
@@ -41,12 +43,7 @@ pub(crate) fn register(api: &mut Api) {
     api.command("cards.replay", replay::frames);
     api.event::<TableView>();
     api.on_phase(driver::follow_phase);
-}
-
-impl From<IllegalAction> for Error {
-    fn from(error: IllegalAction) -> Error {
-        Error::new("illegal", format!("That is not allowed: {error}."))
-    }
+    api.refusals::<Refusal>();
 }
 
 #[derive(Deserialize, TS)]
@@ -80,10 +77,10 @@ fn act(core: &Arc<Core>, ActRequest { seen, seat, action }: ActRequest) -> Resul
 async fn advice(core: Arc<Core>, seen: Seen) -> Result<Advice> {
     search::check_allowed(&core)?;
     let table = core.store.read(|db| LocalGame::load_seen(db, seen))?;
-    let no_advice = || Error::new("illegal", "Only a computer partner gives advice, and only on your turn.");
     let mover = table.game.turn();
-    let adviser = table.computer(mover.partner()).filter(|_| table.is_person(mover)).ok_or_else(no_advice)?;
-    Searcher::new(&core).find(&core, Advise(adviser)).await?.ok_or_else(no_advice)
+    let adviser =
+        table.computer(mover.partner()).filter(|_| table.is_person(mover)).ok_or(Refusal::NoAdviser)?;
+    Searcher::new(&core).find(&core, Advise(adviser)).await?.ok_or_else(|| Refusal::NoAdviser.into())
 }
 
 #[derive(Deserialize, TS)]
@@ -112,11 +109,10 @@ struct Suggestion {
 
 async fn suggest(core: Arc<Core>, Suggestion { seen, suggested }: Suggestion) -> Result<TableView> {
     let table = core.store.read(|db| LocalGame::load_seen(db, seen))?;
-    let not_waiting = || Error::new("illegal", "No computer partner is waiting for a suggestion.");
-    let listener = table.listener().and_then(|seat| table.computer(seat)).ok_or_else(not_waiting)?;
+    let listener = table.listener().and_then(|seat| table.computer(seat)).ok_or(Refusal::NoListener)?;
     table.game.position().validate(suggested)?;
     let reply = Searcher::new(&core).find(&core, Consider(listener, suggested)).await?;
-    let (action, objection) = reply.ok_or_else(not_waiting)?;
+    let (action, objection) = reply.ok_or(Refusal::NoListener)?;
     driver::change(&core, seen, |table| table.answer_suggestion(action, objection))
 }
 

@@ -7,12 +7,13 @@ use chatur_rules::cards::Game;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Refusal;
 use super::local_game::{Local, Players};
 use super::{GameRef, LocalGame, guide};
 use crate::api::NoArgs;
 use crate::games::GameId;
 use crate::store::{Db, preferences};
-use crate::{Core, Error, Result};
+use crate::{Core, Result};
 
 const OPTIONS_KEY: &str = "cards.options";
 
@@ -61,7 +62,7 @@ pub(super) fn rematch(core: &Arc<Core>, GameRef { id }: GameRef) -> Result<GameI
 
 fn deal(db: &Db, Options { players, partners_show, quick }: Options) -> Result<GameId> {
     if players.iter().all(Option::is_some) {
-        return Err(Error::new("bad-options", "At least one seat needs a person."));
+        return Err(Refusal::NoPersonSeated.into());
     }
     LocalGame::create(
         db,

@@ -6,8 +6,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Refusal;
+use crate::Result;
 use crate::store::Name;
-use crate::{Error, Result};
 
 pub(crate) type GameId = i64;
 
@@ -24,7 +25,7 @@ impl GameKind {
         match self {
             GameKind::Chess => Ok(Variant::Chess),
             GameKind::Makruk => Ok(Variant::Makruk),
-            GameKind::Cards => Err(Error::new("wrong-game", "That is a game of card chess.")),
+            GameKind::Cards => Err(Refusal::GameIsCardChess.into()),
         }
     }
 }

@@ -11,6 +11,7 @@ pub(crate) mod list;
 mod path;
 mod positions;
 mod record;
+mod refusal;
 pub(crate) mod results;
 mod rows;
 mod titles;
@@ -25,6 +26,7 @@ pub(crate) use backup::SECTION;
 pub(crate) use filter::Filter;
 pub(crate) use header::{GameId, GameKind, GameResult, Header, Mode, Summary};
 pub(crate) use path::Path;
+pub(crate) use positions::read_uci;
 pub(crate) use record::{Record, TimeControl, Timeline};
 pub(crate) use rows::{
     GAME_KEYS, any, bring_back, call_off, find, insert, last_id, load, load_even_deleted, remove, set_times,
@@ -34,6 +36,7 @@ pub(crate) use view::{ClockView, GameView, MoveText};
 
 use crate::api::{Api, NoArgs};
 use crate::{Core, Result};
+use refusal::Refusal;
 
 /// Unless all are asked for.
 const MOST_IN_PROGRESS: i64 = 20;
@@ -48,6 +51,7 @@ pub(crate) fn register(api: &mut Api) {
     api.command("games.try", positions::try_moves);
     api.command("games.readMove", positions::read_move);
     api.back_up(&SECTION);
+    api.refusals::<Refusal>();
 }
 
 #[derive(Deserialize, TS)]

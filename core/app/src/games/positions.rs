@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use chatur_rules::{Castling, Game, Outcome, PerSide, Setup, Side, Variant, excerpt};
+use chatur_rules::{Castling, Cause, Game, Move, Outcome, PerSide, Setup, Side, Variant, excerpt};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Refusal;
 use super::{GameView, Timeline};
 use crate::{Core, Error, Result};
 
@@ -24,8 +25,9 @@ pub(super) struct PositionCheck {
     fen: String,
     turn: Side,
     castling: PerSide<Castling>,
-    /// Why the position is impossible.
+    /// Why the position is impossible, in English and as a reason.
     problem: Option<String>,
+    reason: Option<Cause>,
     /// Set if a game from here would be over at once.
     outcome: Option<Outcome>,
 }
@@ -38,11 +40,12 @@ pub(super) fn check(
     let text = fen.as_deref().unwrap_or(variant.start_fen());
     let mut setup = Setup::from_fen(variant, text)?;
     setup.drop_stale_rights();
-    let (fen, problem, outcome) = match Game::from_foreign_fen(variant, text) {
+    let (fen, reason, outcome) = match Game::from_foreign_fen(variant, text) {
         Ok(game) => (game.fen(), None, game.outcome()),
-        Err(problem) => (setup.to_fen(), Some(problem.to_string()), None),
+        Err(problem) => (setup.to_fen(), Some(Cause::from(&problem)), None),
     };
-    Ok(PositionCheck { fen, turn: setup.turn, castling: setup.castling, problem, outcome })
+    let problem = reason.as_ref().map(Cause::to_string);
+    Ok(PositionCheck { fen, turn: setup.turn, castling: setup.castling, problem, reason, outcome })
 }
 
 #[derive(Deserialize, TS)]
@@ -55,8 +58,9 @@ pub(super) struct TypedMove {
 /// The legal move that some typed text means, such as `e2e4` for `e4`.
 pub(super) fn read_move(_: &Arc<Core>, TypedMove { variant, fen, text }: TypedMove) -> Result<String> {
     let played = Game::from_fen(variant, &fen)?.position().read_move(&text);
-    let refuse = |cause| Error::new("illegal", format!("\"{}\" cannot be played: {cause}.", excerpt(&text)));
-    played.map(|played| played.to_uci(variant)).map_err(refuse)
+    let played =
+        played.map_err(|cause| Refusal::TypedMoveRefused { text: excerpt(&text), cause: cause.into() })?;
+    Ok(played.to_uci(variant))
 }
 
 #[derive(Deserialize, TS)]
@@ -76,4 +80,9 @@ pub(super) fn try_moves(_: &Arc<Core>, TriedMoves { variant, fen, moves }: Tried
         timeline.push(text.parse().map_err(Error::bad_request)?)?;
     }
     Ok(GameView::new(&timeline))
+}
+
+/// A move as the screens send it.
+pub(crate) fn read_uci(text: &str) -> Result<Move> {
+    Ok(Move::from_uci(text).ok_or_else(|| Refusal::NotAMove { text: excerpt(text) })?)
 }

@@ -4,6 +4,7 @@ use chatur_rules::{Action, Game, IllegalAction, ParseActionError, Side, Variant}
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Refusal;
 use crate::{Error, Result};
 
 /// How a null move stands among the actions.
@@ -58,7 +59,10 @@ impl Record {
             let action = read_action(text).map_err(Error::damaged)?;
             let mut game = timeline.current().clone();
             game.play_on();
-            timeline.extend(game, action).map_err(|error| Error::damaged(format_args!("{text}: {error}")))?;
+            timeline.extend(game, action).map_err(|error| Refusal::StoredActionIllegal {
+                action: text.clone(),
+                cause: error.into(),
+            })?;
         }
         Ok(timeline)
     }

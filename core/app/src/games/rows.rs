@@ -4,9 +4,10 @@ use rusqlite::{OptionalExtension, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::Refusal;
 use super::{GameId, Header, Summary};
+use crate::Result;
 use crate::store::{Db, Json, Name};
-use crate::{Error, Result};
 
 /// A subquery for other features' tables to join: `id`, `uid`, `kind`, `actions`, and `is_kept` unless deleted.
 pub(crate) const GAME_KEYS: &str =
@@ -71,8 +72,8 @@ fn load_where<R: DeserializeOwned>(db: &Db, id: GameId, condition: &str) -> Resu
     let sql = format!("SELECT {}, record FROM games WHERE id = ?1 AND {condition}", Summary::COLUMNS);
     let read = |row: &Row<'_>| Ok((Summary::from_row(row)?, row.get::<_, String>("record")?));
     let found = db.prepare_cached(&sql)?.query_row([id], read).optional()?;
-    let (summary, json) = found.ok_or_else(|| Error::new("not-found", "That game is not on this device."))?;
-    let unreadable = |error| Error::new("wrong-game", format!("That game cannot be opened here: {error}."));
+    let (summary, json) = found.ok_or(Refusal::NoSuchGame)?;
+    let unreadable = |error: serde_json::Error| Refusal::GameUnreadable { cause: error.into() };
     Ok((summary, serde_json::from_str(&json).map_err(unreadable)?))
 }
 

@@ -15,7 +15,7 @@ pub use futures_util::future::BoxFuture;
 pub use futures_util::stream::BoxStream;
 #[cfg(not(target_family = "wasm"))]
 pub use native::Native;
-pub use network::{Network, RoomServer, Socket, SocketError};
+pub use network::{Network, RoomServer, ServeError, Socket, SocketError};
 
 pub trait Host: Send + Sync {
     fn time(&self) -> &dyn Time;

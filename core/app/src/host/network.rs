@@ -4,6 +4,8 @@ use std::io;
 use std::net::IpAddr;
 use std::path::Path;
 
+use chatur_protocol::HostingReason;
+
 use super::BoxFuture;
 
 pub trait Network: Send + Sync {
@@ -11,7 +13,7 @@ pub trait Network: Send + Sync {
     fn connect(&self, url: String) -> BoxFuture<'static, Result<Box<dyn Socket>, SocketError>>;
 
     /// Serves the local network from the data in `folder`, on `port` if that is free and else on any.
-    fn serve_rooms(&self, folder: &Path, port: u16) -> Result<Box<dyn RoomServer>, String>;
+    fn serve_rooms(&self, folder: &Path, port: u16) -> Result<Box<dyn RoomServer>, ServeError>;
 }
 
 /// Dropping it closes it.
@@ -31,6 +33,13 @@ pub enum SocketError {
     NotWebSocket,
     /// No encrypted connection could be agreed, or the certificate is not to be trusted.
     Insecure,
+}
+
+#[derive(Debug)]
+pub enum ServeError {
+    Server(HostingReason),
+    /// In the system's own words.
+    System(String),
 }
 
 /// Dropping it waits until its port and its folder are free.

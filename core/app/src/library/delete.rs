@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::error::Code;
 use crate::events::Event;
 use crate::games::{Filter, GameId, deletion, list};
 use crate::store::Db;
@@ -67,7 +68,7 @@ pub(super) fn purge(core: &Arc<Core>) -> Result<()> {
 fn change_each(core: &Core, ids: &[GameId], change: impl Fn(&Db, GameId) -> Result<usize>) -> Result<usize> {
     let change = |ids: &[GameId]| core.store.write(|db| ids.iter().map(|&id| change(db, id)).sum());
     match change(ids) {
-        Err(error) if error.is_disk_full() => core.store.with_reserve(|| {
+        Err(error) if error.kind() == Code::DiskFull => core.store.with_reserve(|| {
             let mut changed = 0;
             for few in ids.chunks(AT_A_TIME_WHEN_FULL) {
                 match change(few) {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::StoredGame;
+use crate::error::Code;
 use crate::games::{Filter, GameId, list};
 use crate::{Core, Result};
 
@@ -39,7 +40,7 @@ pub(super) fn matching(core: &Arc<Core>, filter: Filter) -> Result<Export> {
                 export.pgn += &text;
                 export.games += 1;
             }
-            Err(error) if matches!(error.code(), "wrong-game" | "damaged" | "not-found") => {
+            Err(error) if matches!(error.kind(), Code::WrongGame | Code::Damaged | Code::NotFound) => {
                 export.left_out += 1
             }
             Err(error) => return Err(error),

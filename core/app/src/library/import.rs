@@ -8,12 +8,14 @@ use std::thread::{self, JoinHandle};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use chatur_rules::pgn::{self, BadGame, PgnError, Reader};
-use chatur_rules::{Variant, excerpt};
+use chatur_rules::{Cause, Variant, excerpt};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Refusal;
 use super::imported::{Arrival, Imported};
+use crate::error::Reason;
 use crate::games::{self, GameId};
 use crate::settings::{self, Language};
 use crate::{Core, Error, Result};
@@ -37,6 +39,7 @@ pub(super) struct Report {
     problems: Vec<Problem>,
     /// Why the import stopped early. What was added before that stays.
     failure: Option<String>,
+    failure_reason: Option<Reason>,
     first_game: Option<GameId>,
     /// Set when the text was a FEN, and not PGN.
     position: Option<Position>,
@@ -77,6 +80,7 @@ struct Problem {
     line: u64,
     at_move: Option<String>,
     cause: String,
+    reason: Cause,
 }
 
 #[derive(Serialize, TS)]
@@ -148,9 +152,9 @@ impl Options {
     fn reader<R: Read>(&self, source: R) -> Result<Reader<R>> {
         let reader = Reader::new(source);
         match (&self.encoding, self.language) {
-            (Some(label), _) => reader.assuming(label).ok_or_else(|| {
-                Error::bad_request(format_args!("\"{}\" is not the name of an encoding", excerpt(label)))
-            }),
+            (Some(label), _) => {
+                reader.assuming(label).ok_or_else(|| Refusal::UnknownEncoding { text: excerpt(label) }.into())
+            }
             (None, Some(language)) => Ok(reader.in_language(language.code())),
             (None, None) => Ok(reader),
         }
@@ -158,7 +162,7 @@ impl Options {
 }
 
 fn replaced() -> Error {
-    Error::new("stale", "This import was stopped by another one. The games read so far are in the library.")
+    Refusal::ImportReplaced.into()
 }
 
 #[derive(Deserialize, TS)]
@@ -200,13 +204,13 @@ pub(super) fn finish(core: &Arc<Core>, End { id, cancelled }: End) -> Result<Rep
 fn run(core: &Core, mut upload: Upload, options: &Options) -> Report {
     let mut report = Report::default();
     if let Err(error) = options.reader(&mut upload).and_then(|reader| read_games(core, reader, &mut report)) {
-        report.failure = Some(error.to_string());
+        (report.failure, report.failure_reason) = (Some(error.to_string()), Some(error.reason().clone()));
     }
     if report.added + report.known + report.bad == 0
         && !report.is_backup
         && let Some((variant, fen)) = pgn::find_fen(&upload.start)
     {
-        (report.position, report.failure) = (Some(Position { variant, fen }), None);
+        report = Report { position: Some(Position { variant, fen }), ..Report::default() };
     }
     report
 }
@@ -224,16 +228,22 @@ fn read_games(core: &Core, mut reader: Reader<impl Read>, report: &mut Report) -
             Err(PgnError::Game(BadGame { game, line, at_move, fault })) => {
                 report.bad += 1;
                 if report.problems.len() < MOST_PROBLEMS_LISTED {
-                    report.problems.push(Problem { game, line, at_move, cause: fault.to_string() });
+                    report.problems.push(Problem {
+                        game,
+                        line,
+                        at_move,
+                        cause: fault.to_string(),
+                        reason: Cause::from(&fault),
+                    });
                 }
             }
             // Cancelled.
             Err(PgnError::Read(_)) => break,
-            Err(PgnError::NotText(PgnError::BACKUP)) => {
+            Err(error) if error.is_backup() => {
                 report.is_backup = true;
-                return Err(Error::new("bad-file", "This is a Chatur backup. Restore it under Your data."));
+                return Err(Refusal::ImportIsBackup.into());
             }
-            Err(error) => return Err(Error::new("bad-file", format!("Nothing was imported: {error}."))),
+            Err(error) => return Err(Refusal::NothingImported { cause: error.into() }.into()),
         }
         if batch.len() >= GAMES_IN_A_BATCH || bytes >= BYTES_IN_A_BATCH {
             save(core, &std::mem::take(&mut batch), started, report)?;

@@ -4,6 +4,7 @@ mod delete;
 mod export;
 mod import;
 mod imported;
+mod refusal;
 mod stored;
 
 pub(crate) use stored::StoredGame;
@@ -11,6 +12,7 @@ pub(crate) use stored::StoredGame;
 use crate::api::{Api, NoArgs};
 use crate::games::{list, results};
 use crate::lifecycle::Phase;
+use refusal::Refusal;
 
 #[derive(Default)]
 pub(crate) struct State {
@@ -39,4 +41,5 @@ pub(crate) fn register(api: &mut Api) {
         }
         Phase::Visible => Ok(()),
     });
+    api.refusals::<Refusal>();
 }

@@ -7,6 +7,7 @@ mod leaderboard;
 mod overview;
 mod play;
 mod progress;
+mod refusal;
 mod result;
 mod round;
 mod rounds;
@@ -20,6 +21,7 @@ pub(crate) use rounds::any;
 
 use crate::Error;
 use crate::api::Api;
+use refusal::Refusal;
 
 pub(crate) fn register(api: &mut Api) {
     api.command("memory.rules", overview::rules);
@@ -39,6 +41,7 @@ pub(crate) fn register(api: &mut Api) {
     api.command("memory.export", export::next_part);
     api.back_up(&SECTION);
     api.on_phase(play::follow_phase);
+    api.refusals::<Refusal>();
 }
 
 impl From<SettingError> for Error {

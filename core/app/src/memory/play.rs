@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::Refusal;
 use super::round::{Round, RoundView, Stage};
 use super::rounds::{self, RoundId};
 use crate::api::NoArgs;
@@ -106,8 +107,7 @@ pub(super) fn place(
     core: &Arc<Core>,
     PlaceRequest { uid, square, piece }: PlaceRequest,
 ) -> Result<RoundView> {
-    let not_a_square = |_| Error::bad_request(format_args!("\"{}\" is not a square", excerpt(&square)));
-    let square = square.parse().map_err(not_a_square)?;
+    let square = square.parse().map_err(|_| Refusal::NotASquare { text: excerpt(&square) })?;
     change(core, &uid, |round| round.place(square, piece))
 }
 

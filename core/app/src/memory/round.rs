@@ -6,6 +6,7 @@ use rusqlite::OptionalExtension;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Refusal;
 use super::calendar::Day;
 use crate::store::{self, Db, Json};
 use crate::{Error, Result};
@@ -145,7 +146,7 @@ impl Round {
         if self.stage == Stage::Rebuild {
             return Ok(());
         }
-        Err(Error::new("illegal", "The position is still on show, so it cannot be rebuilt yet."))
+        Err(Refusal::StillOnShow.into())
     }
 
     /// Whether dropping the round would lose work, or give a second go at the daily position.

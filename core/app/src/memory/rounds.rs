@@ -8,10 +8,11 @@ use rusqlite::{OptionalExtension, Params, Row, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Refusal;
 use super::calendar::Day;
 use super::round::{self, Round, Source};
 use crate::store::{Db, Name};
-use crate::{Core, Error, Result};
+use crate::{Core, Result};
 
 pub(super) type RoundId = i64;
 
@@ -99,7 +100,7 @@ pub(super) fn select(db: &Db, clauses: &str, values: impl Params) -> Result<Vec<
 }
 
 pub(super) fn get(db: &Db, id: RoundId) -> Result<Finished> {
-    let missing = || Error::new("not-found", "That round is not in the history.");
+    let missing = || Refusal::NoSuchRound.into();
     select(db, "WHERE id = ?1", [id])?.pop().ok_or_else(missing)
 }
 

@@ -7,12 +7,13 @@ use chatur_rules::{Game, Setup, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Refusal;
 use super::calendar::{self, Day};
 use super::play::{self, Clock};
 use super::round::{Round, RoundView, Source};
 use super::rounds;
 use crate::store::{Db, preferences};
-use crate::{Core, Error, Result};
+use crate::{Core, Result};
 
 const CHOICES_KEY: &str = "memory.choices";
 
@@ -78,7 +79,7 @@ fn new_round(request: StartRequest, today: Day) -> Result<Round> {
 
 fn replace(db: &Db, earlier: Option<Round>, round: &Round) -> Result<()> {
     if round.source == Source::Daily && calendar::daily_round(db, round.day)?.is_some() {
-        return Err(Error::new("daily-done", "You have played today's position. A new one comes tomorrow."));
+        return Err(Refusal::DailyDone.into());
     }
     if let Some(mut unfinished) = earlier.filter(Round::is_worth_keeping) {
         // It was never submitted, so it has no solve time to be ranked by.

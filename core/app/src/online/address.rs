@@ -8,7 +8,8 @@ use chatur_rules::excerpt;
 use http::Uri;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
-use crate::{Error, Result};
+use super::Refusal;
+use crate::Result;
 
 const LINK_START: &str = "chatur://join";
 /// Of what an address may hold, all that a query may not. The rest stays readable in a message.
@@ -35,15 +36,7 @@ impl Address {
     }
 
     pub(super) fn parse(text: &str) -> Result<Address> {
-        Address::read(text.trim()).ok_or_else(|| {
-            Error::new(
-                "bad-address",
-                format!(
-                    "\"{}\" is neither an address such as 192.168.1.5:7878 nor a Chatur link.",
-                    excerpt(text)
-                ),
-            )
-        })
+        Address::read(text.trim()).ok_or_else(|| Refusal::NotAnAddress { text: excerpt(text) }.into())
     }
 
     fn read(text: &str) -> Option<Address> {
@@ -120,9 +113,7 @@ impl Link {
         let query = link.split_once('?').map_or("", |(_, query)| query);
         let value = |name: &str| form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == name);
         let value = |name| value(name).map(|(_, value)| value.into_owned());
-        let cut_short =
-            || Error::new("bad-address", "That link names no server. It may have been cut short.");
-        let server = Address::parse(&value("server").ok_or_else(cut_short)?)?;
+        let server = Address::parse(&value("server").ok_or(Refusal::LinkCutShort)?)?;
         let code = |text: String| -> String {
             text.chars().take_while(char::is_ascii_alphanumeric).take(LONGEST_ROOM_CODE).collect()
         };

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use chatur_protocol::{
-    ClientMessage, Event, GameId, Refusal, RefusalCode, Reply, Request, ServerMessage, VERSION,
+    ClientMessage, Event, GameId, RefusalCode, Reply, Request, ServerFrame, ServerMessage, VERSION,
 };
 use tokio::sync::{mpsc, oneshot, watch};
 
@@ -13,6 +13,7 @@ use super::archive::Archive;
 use super::client::{Order, Session};
 use super::mirror::{OutOfStep, Status};
 use super::pending::Pending;
+use super::server_refusal::ServerRefusal;
 use super::socket::{Socket, Trouble};
 use super::view::News;
 use super::{Answer, servers};
@@ -125,7 +126,7 @@ impl Conversation<'_> {
         let mut tick = core.time().after(TICK);
         loop {
             tokio::select! {
-                message = talk.socket.receive() => talk.hear(message?).await?,
+                frame = talk.socket.receive() => talk.hear(frame?).await?,
                 Some(order) = orders.recv(), if talk.is_welcomed => talk.obey(order).await?,
                 () = &mut tick => {
                     tick = core.time().after(TICK);
@@ -199,13 +200,13 @@ impl Conversation<'_> {
         }
     }
 
-    async fn hear(&mut self, message: ServerMessage) -> Result<(), Trouble> {
+    async fn hear(&mut self, ServerFrame { message, reason, .. }: ServerFrame) -> Result<(), Trouble> {
         self.quiet_since = self.core.time().uptime();
         let (id, answer) = match message {
             ServerMessage::Event { event } => return self.note(event).await,
             ServerMessage::Closing { refusal } => return Err(refusal.code.into()),
             ServerMessage::Reply { id, reply } => (Some(id), Ok(reply)),
-            ServerMessage::Refused { id, refusal } => (id, Err(refusal)),
+            ServerMessage::Refused { id, refusal } => (id, Err(ServerRefusal::new(refusal, reason))),
         };
         match id.and_then(|id| self.unanswered.remove(&id)) {
             Some(Purpose::Hello) => self.enter(answer).await?,
@@ -251,7 +252,7 @@ impl Conversation<'_> {
         Ok(())
     }
 
-    async fn enter(&mut self, answer: Result<Reply, Refusal>) -> Result<(), Trouble> {
+    async fn enter(&mut self, answer: Result<Reply, ServerRefusal>) -> Result<(), Trouble> {
         let Reply::Welcome { player, .. } = answer.map_err(|refusal| refusal.code)? else {
             return Err(Trouble::NotAServer);
         };
@@ -271,7 +272,7 @@ impl Conversation<'_> {
         self.fetch_record().await
     }
 
-    async fn settle(&mut self, sent: &Pending, refusal: Option<Refusal>) -> Result<(), Trouble> {
+    async fn settle(&mut self, sent: &Pending, refusal: Option<ServerRefusal>) -> Result<(), Trouble> {
         // As a rule the event that the action caused has settled it already.
         if self.session.mirror.lock().kept.pending.as_ref() != Some(sent) {
             return Ok(());
@@ -292,6 +293,6 @@ impl Conversation<'_> {
 }
 
 /// The same request may well succeed in a moment.
-fn is_passing(refusal: &Refusal) -> bool {
+fn is_passing(refusal: &ServerRefusal) -> bool {
     matches!(refusal.code, RefusalCode::TooFast | RefusalCode::Storage | RefusalCode::ShuttingDown)
 }

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use chatur_protocol::{Patience, Settings};
 
+use super::Refusal;
 use super::servers::THIS_DEVICE;
 use crate::store::{Db, preferences};
-use crate::{Core, Error, Result};
+use crate::{Core, Result};
 
 const KEY: &str = "device.liveGames";
 /// The time is rounded up to this, so that it need be stored only this often.
@@ -36,8 +37,7 @@ pub(super) fn keep(db: &Db, server: &str, until: Option<i64>) -> Result<()> {
 /// The caller must not hold the store.
 pub(super) fn refuse_during_game(core: &Core) -> Result<()> {
     if is_game_on(core)? {
-        let why = "Hints, analysis and the computer are off until your online game is over.";
-        return Err(Error::new("online-game", why));
+        return Err(Refusal::EngineOff.into());
     }
     Ok(())
 }

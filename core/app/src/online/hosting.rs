@@ -4,8 +4,10 @@ use std::net::{IpAddr, Ipv4Addr};
 
 use chatur_protocol::DEFAULT_PORT;
 
+use super::Refusal;
 use super::address::Address;
-use crate::host::RoomServer;
+use crate::error::Fact;
+use crate::host::{RoomServer, ServeError};
 use crate::store::preferences;
 use crate::{Core, Error, Result};
 
@@ -24,8 +26,12 @@ impl Hosting {
         let last_port: Option<u16> = core.store.read(|db| preferences::get(db, PORT_KEY))?;
         let server =
             core.host.network().serve_rooms(&core.folder().path(FOLDER), last_port.unwrap_or(DEFAULT_PORT));
-        let server = server
-            .map_err(|cause| Error::new("cannot-host", format!("This device cannot host: {cause}.")))?;
+        let server = server.map_err(|error| Refusal::CannotHost {
+            cause: match error {
+                ServeError::Server(reason) => Fact::Hosting(reason),
+                ServeError::System(text) => Fact::Text(text),
+            },
+        })?;
         core.store.write(|db| preferences::set(db, PORT_KEY, &server.port()))?;
         Ok(Hosting(server))
     }

@@ -12,7 +12,9 @@ mod fair_play;
 mod hosting;
 mod mirror;
 mod pending;
+mod refusal;
 mod room_game;
+mod server_refusal;
 mod servers;
 mod share;
 mod socket;
@@ -20,7 +22,7 @@ mod view;
 
 use std::sync::Arc;
 
-use chatur_protocol::{Refusal, Reply, Request, Settings};
+use chatur_protocol::{HostingReason, Reply, Request, Settings};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -31,6 +33,8 @@ use crate::store::preferences;
 use crate::{Core, Error, Result};
 use address::Address;
 use client::{Client, Session};
+use refusal::Refusal;
+use server_refusal::{ServerReason, ServerRefusal};
 use view::{News, OnlineView};
 
 const ROOM_SETTINGS_KEY: &str = "online.roomSettings";
@@ -78,10 +82,13 @@ pub(crate) fn register(api: &mut Api) {
     api.back_up(&servers::SECTION);
     api.guard_engine(fair_play::refuse_during_game);
     api.on_phase(follow_phase);
+    api.refusals::<Refusal>();
+    api.refusals::<ServerReason>();
+    api.refusals::<HostingReason>();
 }
 
 fn not_connected() -> Error {
-    Error::new("offline", "There is no connection to the server at the moment.")
+    Refusal::NotConnected.into()
 }
 
 #[derive(Deserialize, TS)]
@@ -154,13 +161,13 @@ struct Ask {
     request: Request,
 }
 
-/// A refusal is an answer and not an error, so that the screen can word it from its code.
+/// A refusal is an answer and not an error, as its code is the server's and not the app's.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(rename = "OnlineAnswer")]
 enum Answer {
     Reply(Box<Reply>),
-    Refusal(Refusal),
+    Refusal(ServerRefusal),
 }
 
 /// Passes a request to the server and waits for the answer. The events that it causes come first.

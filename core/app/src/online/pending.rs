@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use chatur_protocol::{GameId, Request};
-use chatur_rules::{Action, Declaration, IllegalAction, Move, cards, excerpt};
+use chatur_rules::{Action, Declaration, IllegalAction, cards};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Refusal;
 use super::mirror::{Mirror, Status};
 use super::not_connected;
 use super::room_game::{BoardGame, RoomGame};
 use super::view::{self, OnlineView};
-use crate::{Core, Error, Result};
+use crate::{Core, Error, Result, games};
 
 /// The server applies each `seq` of a game once, however often it comes.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -66,7 +67,7 @@ fn check(mirror: &Mirror, pending: &Pending) -> Result<()> {
         return Err(Error::stale());
     }
     if mirror.kept.pending.is_some() {
-        return Err(Error::new("sending", "Your last move has not reached the server yet."));
+        return Err(Refusal::StillSending.into());
     }
     match (table, &pending.deed) {
         (RoomGame::Board(game), Deed::Move(uci)) => check_move(game, uci),
@@ -78,8 +79,7 @@ fn check(mirror: &Mirror, pending: &Pending) -> Result<()> {
 }
 
 fn check_move(game: &BoardGame, uci: &str) -> Result<()> {
-    let unreadable = || Error::bad_request(format_args!("\"{}\" is not a move such as e2e4", excerpt(uci)));
-    let played = Move::from_uci(uci).ok_or_else(unreadable)?;
+    let played = games::read_uci(uci)?;
     if game.timeline.current().turn() != game.side {
         return Err(Error::stale());
     }

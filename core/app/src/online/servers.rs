@@ -7,13 +7,14 @@ use rusqlite::{OptionalExtension, Row};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Refusal;
 use super::address::Link;
 use super::fair_play;
 use super::pending::Pending;
 use crate::api::NoArgs;
 use crate::store::section::{LAST_TIME, Section, is_null, is_text, up_to};
 use crate::store::{Db, Json};
-use crate::{Core, Error, Result};
+use crate::{Core, Result};
 
 /// Stands in for the address of the server inside this app, which changes with the network.
 /// No typed address reads as this.
@@ -131,7 +132,7 @@ pub(super) fn readdress(core: &Arc<Core>, Readdress { address, to }: Readdress) 
         match db
             .execute("UPDATE OR IGNORE online_servers SET address = ?2 WHERE address = ?1", (&address, &to))?
         {
-            0 => Err(Error::new("address-taken", "You already have another account at that address.")),
+            0 => Err(Refusal::AddressTaken.into()),
             _ => Ok(()),
         }
     })
@@ -139,9 +140,7 @@ pub(super) fn readdress(core: &Arc<Core>, Readdress { address, to }: Readdress) 
 
 fn refuse_in_use(core: &Core, key: &str) -> Result<()> {
     match core.online.session() {
-        Some(session) if session.key == key => {
-            Err(Error::new("in-use", "Disconnect from that server first."))
-        }
+        Some(session) if session.key == key => Err(Refusal::ServerInUse.into()),
         _ => Ok(()),
     }
 }

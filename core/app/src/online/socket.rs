@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use chatur_protocol::{ClientMessage, RefusalCode, ServerMessage};
+use chatur_protocol::{ClientMessage, RefusalCode, ServerFrame};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -79,7 +79,7 @@ impl Socket {
     }
 
     /// Skips what it cannot read, since a later server may send messages that this release does not know.
-    pub(super) async fn receive(&mut self) -> Result<ServerMessage, Trouble> {
+    pub(super) async fn receive(&mut self) -> Result<ServerFrame, Trouble> {
         loop {
             match serde_json::from_str(&self.0.receive().await?) {
                 Ok(message) => return Ok(message),

@@ -1,6 +1,6 @@
 //! All that the online screens draw, and the news that they pass on once.
 
-use chatur_protocol::{Listing, Player, Refusal, Room, RoomExit};
+use chatur_protocol::{Listing, Player, Room, RoomExit};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -8,6 +8,7 @@ use super::archive;
 use super::client::Session;
 use super::mirror::Status;
 use super::room_game::TableView;
+use super::server_refusal::ServerRefusal;
 use super::servers::THIS_DEVICE;
 use super::socket::Trouble;
 use crate::Core;
@@ -59,7 +60,7 @@ pub(super) enum News {
     LobbyChanged,
     /// The server did not take the action that was being sent.
     Refused {
-        refusal: Refusal,
+        refusal: ServerRefusal,
     },
     /// A game that is not on the table, as it ended in the player's absence, is now in the library.
     Saved {

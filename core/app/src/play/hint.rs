@@ -8,10 +8,11 @@ use chatur_rules::{Declaration, Game, Move, Piece, Position, Role, Side, Square}
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::Refusal;
 use super::{LocalGame, Seen, driver};
 use crate::games::MoveText;
 use crate::search::{Analyse, counting};
-use crate::{Core, Error, Result};
+use crate::{Core, Result};
 
 const THINKING_TIME: Duration = Duration::from_millis(700);
 /// A gain must show within this many plies, or a player would not see the point of it.
@@ -52,8 +53,7 @@ pub(super) async fn find(core: Arc<Core>, seen: Seen) -> Result<Hint> {
         Analyse { path: local.path(), time: THINKING_TIME, nodes: None, lines: 1, is_parallel: false };
     let line = driver::searcher(&core).find(&core, search).await?.lines().next();
     let best = line.as_ref().and_then(|line| Some((line, *line.moves.first()?)));
-    let (line, played) =
-        best.ok_or_else(|| Error::new("illegal", "There is no hint, as the game is over."))?;
+    let (line, played) = best.ok_or(Refusal::NoHint)?;
     let is_ahead = counting::centipawns(line.score, game, game.turn()) >= counting::AHEAD;
     Ok(Hint {
         declaration: counting::declaration_before(game, played, is_ahead),

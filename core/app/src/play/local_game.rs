@@ -5,6 +5,7 @@ use std::time::Duration;
 use chatur_rules::{Action, Clock, Declaration, Game, PerSide, Side};
 use serde::{Deserialize, Serialize};
 
+use super::Refusal;
 use super::Seen;
 use crate::games::{self, ClockView, GameId, Header, Mode, Path, Record, TimeControl, Timeline};
 use crate::search::Act;
@@ -56,7 +57,7 @@ impl LocalGame {
         exercise: Option<&str>,
     ) -> Result<GameId> {
         if start.outcome().is_some() {
-            return Err(Error::new("bad-position", "The game is already over in that position."));
+            return Err(Refusal::StartIsOver.into());
         }
         header.follow(start, 0);
         let saved = Saved {
@@ -73,10 +74,7 @@ impl LocalGame {
     pub(super) fn load(db: &Db, id: GameId) -> Result<LocalGame> {
         let (summary, mut saved) = games::load::<Saved>(db, id)?;
         if matches!(summary.header.mode, Mode::Online | Mode::Imported) {
-            return Err(Error::new(
-                "wrong-game",
-                "That game was not played on this device. Open it in the library.",
-            ));
+            return Err(Refusal::NotPlayedHere.into());
         }
         let timeline = saved.record.replay(summary.header.kind.variant()?)?;
         saved.clocks_after.resize(timeline.steps.len(), None);
@@ -169,7 +167,7 @@ impl LocalGame {
 
     pub(super) fn act_as_person(&mut self, side: Side, action: Action) -> Result<()> {
         if self.computer_side() == Some(side) && self.current().outcome().is_none() {
-            return Err(Error::new("illegal", format!("That is not allowed: the computer plays {side}.")));
+            return Err(Refusal::ComputersSide { side: side.into() }.into());
         }
         self.act(action)
     }
@@ -208,7 +206,7 @@ impl LocalGame {
     }
 
     pub(super) fn undo(&mut self) -> Result<()> {
-        let kept = self.undo_point().ok_or_else(|| Error::new("illegal", "There is nothing to undo."))?;
+        let kept = self.undo_point().ok_or(Refusal::NothingToUndo)?;
         self.timeline.steps.truncate(kept);
         let taken_back = self.saved.record.actions.drain(kept..).zip(self.saved.clocks_after.drain(kept..));
         self.saved.undone.push(taken_back.collect());
@@ -217,8 +215,7 @@ impl LocalGame {
     }
 
     pub(super) fn redo(&mut self) -> Result<()> {
-        let restored =
-            self.saved.undone.pop().ok_or_else(|| Error::new("illegal", "There is nothing to redo."))?;
+        let restored = self.saved.undone.pop().ok_or(Refusal::NothingToRedo)?;
         for (action, clocks) in restored {
             self.timeline.push(action.parse().map_err(Error::damaged)?)?;
             self.saved.record.actions.push(action);

@@ -6,20 +6,22 @@ mod driver;
 mod hint;
 mod local_game;
 mod new_game;
+mod refusal;
 mod view;
 
 use std::sync::Arc;
 
-use chatur_rules::{Action, Declaration, Move, Side, excerpt};
+use chatur_rules::{Action, Declaration, Side};
 use serde::Deserialize;
 use ts_rs::TS;
 
 pub(crate) use driver::State;
 
 use crate::api::Api;
-use crate::games::GameId;
-use crate::{Core, Error, Result};
+use crate::games::{self, GameId};
+use crate::{Core, Result};
 use local_game::LocalGame;
+use refusal::Refusal;
 use view::PlayView;
 
 pub(crate) fn register(api: &mut Api) {
@@ -36,6 +38,7 @@ pub(crate) fn register(api: &mut Api) {
     api.command("practice.start", attempt::start);
     api.event::<PlayView>();
     api.on_phase(driver::follow_phase);
+    api.refusals::<Refusal>();
 }
 
 #[derive(Deserialize, TS)]
@@ -61,9 +64,7 @@ struct MoveRequest {
 }
 
 fn make_move(core: &Arc<Core>, MoveRequest { seen, uci }: MoveRequest) -> Result<PlayView> {
-    let played = Move::from_uci(&uci).ok_or_else(|| {
-        Error::bad_request(format_args!("\"{}\" is not a move such as e2e4", excerpt(&uci)))
-    })?;
+    let played = games::read_uci(&uci)?;
     driver::change(core, seen, |game| game.act_as_person(game.current().turn(), Action::Move(played)))
 }
 

@@ -8,11 +8,12 @@ use chatur_rules::{Game, Side, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Refusal;
 use super::{GameRef, LocalGame};
 use crate::games::results::suggested_level;
 use crate::games::{self, GameId, Header, Mode, TimeControl};
 use crate::store::preferences;
-use crate::{Core, Error, Result, search};
+use crate::{Core, Result, search};
 
 const FIRST_LEVEL: u8 = 2;
 const CLOCK_SECONDS: RangeInclusive<u32> = 1..=3 * 60 * 60;
@@ -38,7 +39,7 @@ impl Default for Options {
 impl Options {
     fn check(&self) -> Result<()> {
         if Level::new(self.level).is_none() {
-            return Err(Error::bad_request(format_args!("levels go from 1 to {}", Level::MAX.number())));
+            return Err(Refusal::LevelOutOfRange { most: Level::MAX.number() }.into());
         }
         let fits = |control: TimeControl| {
             CLOCK_SECONDS.contains(&control.initial_seconds)
@@ -46,9 +47,7 @@ impl Options {
         };
         if !self.time_control.is_none_or(fits) {
             let (least, most) = CLOCK_SECONDS.into_inner();
-            return Err(Error::bad_request(format_args!(
-                "a clock has {least} to {most} seconds, and an increment at most {MAX_INCREMENT_SECONDS}"
-            )));
+            return Err(Refusal::ClockOutOfRange { least, most, increment: MAX_INCREMENT_SECONDS }.into());
         }
         Ok(())
     }

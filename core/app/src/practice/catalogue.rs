@@ -6,7 +6,8 @@ use chatur_rules::{Game, Outcome, Reason, Side, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Error, Result};
+use super::Refusal;
+use crate::Result;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -54,7 +55,7 @@ pub(super) static EXERCISES: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
 
 pub(crate) fn find(key: &str) -> Result<&'static Exercise> {
     let found = EXERCISES.iter().find(|exercise| exercise.key == key);
-    found.ok_or_else(|| Error::new("not-found", "There is no such practice position."))
+    found.ok_or_else(|| Refusal::NoSuchExercise.into())
 }
 
 impl Exercise {

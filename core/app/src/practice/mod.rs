@@ -1,6 +1,7 @@
 //! The practice positions, and progress through them and the courses. `play` runs the attempts.
 
 mod catalogue;
+mod refusal;
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -16,6 +17,7 @@ use crate::store::section::{LAST_TIME, Section, is_text, up_to};
 use crate::{Core, Error, Result};
 pub(crate) use catalogue::find;
 use catalogue::{EXERCISES, Goal, Theme};
+use refusal::Refusal;
 
 const MAX_LESSON_NAME_BYTES: usize = 40;
 
@@ -35,6 +37,7 @@ pub(crate) fn register(api: &mut Api) {
     api.command("practice.list", list);
     api.command("practice.completeLesson", complete_lesson);
     api.back_up(&SECTION);
+    api.refusals::<Refusal>();
 }
 
 #[derive(Serialize, TS)]

@@ -4,6 +4,7 @@ mod backup;
 mod evaluation;
 mod live;
 mod puzzles;
+mod refusal;
 mod report;
 mod run;
 mod tree;
@@ -17,7 +18,8 @@ use crate::games::{GameId, Mode};
 use crate::library::StoredGame;
 use crate::lifecycle::Phase;
 use crate::task::Task;
-use crate::{Core, Error, Result};
+use crate::{Core, Result};
+use refusal::Refusal;
 
 #[derive(Default)]
 pub(crate) struct State {
@@ -53,6 +55,7 @@ pub(crate) fn register(api: &mut Api) {
         }
         Ok(())
     });
+    api.refusals::<Refusal>();
 }
 
 #[derive(Deserialize, TS)]
@@ -65,7 +68,7 @@ struct Which {
 fn load(core: &Core, id: GameId) -> Result<StoredGame> {
     let game = core.store.read(|db| StoredGame::load(db, id))?;
     if game.summary.header.mode == Mode::Online && game.summary.header.result.is_none() {
-        return Err(Error::new("in-progress", "An online game can be reviewed once it is over."));
+        return Err(Refusal::ReviewTooEarly.into());
     }
     Ok(game)
 }

@@ -7,6 +7,7 @@ use rusqlite::{OptionalExtension, Row};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Refusal;
 use super::Which;
 use super::evaluation::{LineMove, Standing, play};
 use super::report::{Judgement, Report};
@@ -39,7 +40,7 @@ pub(super) struct Mistakes {
 /// Makes puzzles of one side's turning points. Those that exist keep their schedule.
 pub(super) fn add(core: &Arc<Core>, Mistakes { game, side }: Mistakes) -> Result<()> {
     let report = Report::load(core, &super::load(core, game)?)?;
-    let report = report.ok_or_else(|| Error::new("not-reviewed", "Review the game first."))?;
+    let report = report.ok_or(Refusal::NotReviewed)?;
     core.store.write(|db| {
         let mut insert = db.prepare_cached(
             "INSERT INTO review_puzzles (game_id, fen, side, played, best, streak, due_at)
@@ -124,7 +125,7 @@ fn load(core: &Core, id: i64) -> Result<Stored> {
         String,
         _,
         _,
-    ) = row.ok_or_else(|| Error::new("not-found", "That puzzle's game is no longer in the library."))?;
+    ) = row.ok_or(Refusal::PuzzleGone)?;
     let game = Game::from_fen(kind.variant()?, &fen).map_err(Error::damaged)?;
     let read = |text: &str| game.position().read_move(text).map_err(Error::damaged);
     let (played, best) = (read(&played)?, read(&best)?);

@@ -3,6 +3,7 @@
 use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
+use crate::error::Refusal;
 use crate::{Error, Result};
 
 /// A released step is never edited: a change of format is a new step at the end.
@@ -29,10 +30,7 @@ pub(super) fn version(connection: &Connection) -> rusqlite::Result<usize> {
 /// Runs before anything is written, so that a newer version's file stays untouched.
 pub(super) fn refuse_newer(version: usize) -> Result<()> {
     if version > STEPS.len() {
-        return Err(Error::new(
-            "newer-version",
-            "This data was saved by a newer Chatur. Update the app to open it.",
-        ));
+        return Err(Refusal::DataTooNew.into());
     }
     Ok(())
 }

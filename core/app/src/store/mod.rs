@@ -23,6 +23,7 @@ pub(crate) use columns::{Json, Name};
 pub(crate) use damage::{SetAside, set_aside_in};
 pub(crate) use entry::Entry;
 
+use crate::error::{Code, Refusal};
 use crate::host::{Folder, Host, Lock, Time};
 use crate::{Error, Result};
 
@@ -68,12 +69,12 @@ impl Db {
     fn open(host: &Arc<dyn Host>) -> Result<Db> {
         let folder = host.folder();
         let opened = match Db::check_and_open(host) {
-            Err(error) if error.is_disk_full() => {
+            Err(error) if error.kind() == Code::DiskFull => {
                 reserve::release(folder);
                 Db::check_and_open(host)
             }
             // A large file is checked only once it is suspect, and an upgrade may be the first to meet its damage.
-            Err(error) if error.code() == "damaged" => {
+            Err(error) if error.kind() == Code::Damaged => {
                 damage::suspect(folder);
                 Db::check_and_open(host)
             }
@@ -89,8 +90,7 @@ impl Db {
         let _opening = folder.lock(OPENING_LOCK, Lock::Exclusive);
         if damage::is_damaged(folder)? {
             if folder.is_locked(IN_USE_LOCK) {
-                let message = "The saved data is damaged. Close every other copy of Chatur, and try again.";
-                return Err(Error::new("busy", message));
+                return Err(Refusal::DamagedDataInUse.into());
             }
             damage::set_aside(folder, host.time().now_ms())?;
         }
@@ -128,7 +128,7 @@ impl Store {
             closed => closed.insert(Db::open(&self.host)?),
         };
         let outcome = query(db);
-        if outcome.as_ref().is_err_and(|error| error.code() == "damaged") {
+        if outcome.as_ref().is_err_and(|error| error.kind() == Code::Damaged) {
             damage::suspect(self.folder());
         }
         outcome
@@ -191,9 +191,9 @@ impl Store {
 pub(crate) fn file_error(error: io::Error) -> Error {
     use io::ErrorKind::{PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull};
     match error.kind() {
-        StorageFull | QuotaExceeded => Error::disk_full(),
-        PermissionDenied | ReadOnlyFilesystem => Error::read_only(),
-        _ => Error::storage(error),
+        StorageFull | QuotaExceeded => Refusal::DiskFull.into(),
+        PermissionDenied | ReadOnlyFilesystem => Refusal::FolderReadOnly.into(),
+        _ => Refusal::StorageFailed { cause: error.into() }.into(),
     }
 }
 

@@ -10,7 +10,9 @@ fn an_import_keeps_the_good_games_and_names_the_bad() {
     let app = TestApp::new();
     let report = upload(&app, format!("{ANNOTATED}1. e5 *\n\n1. c4 *\n\n{ANNOTATED}"), false);
     assert_eq!((&report["added"], &report["known"], &report["bad"]), (&json!(2), &json!(1), &json!(1)));
-    let problem = json!({"game": 2, "line": 9, "atMove": "1. e5", "cause": "no pawn can move to e5"});
+    let reason = json!({"key": "move-text-impossible", "piece": {"key": "pawn"}, "to": "e5"});
+    let problem =
+        json!({"game": 2, "line": 9, "atMove": "1. e5", "cause": "no pawn can move to e5", "reason": reason});
     assert_eq!(report["problems"], json!([problem]));
 
     let app = app.restart();

@@ -79,7 +79,8 @@ fn an_action_that_the_game_has_overtaken_is_given_up_with_a_reason() {
     mali.act(json!({"declare": "offer-draw"}));
 
     route.set(State::Open);
-    assert_eq!(ben.wait_for("online.news", |news| news["type"] == "refused")["refusal"]["code"], "illegal");
+    let refusal = ben.wait_for("online.news", |news| news["type"] == "refused")["refusal"].take();
+    assert_eq!([&refusal["code"], &refusal["reason"]["key"]], ["illegal", "against-rules"]);
     ben.act(json!({"declare": "accept-draw"}));
     assert_eq!(board(&ben.session())["ending"]["outcome"]["reason"], "agreement");
 }

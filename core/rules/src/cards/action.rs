@@ -53,10 +53,6 @@ pub(super) fn role_of(letter: char) -> Option<Role> {
     Role::ALL.into_iter().find(|&role| letter_of(role) == letter)
 }
 
-pub(super) fn name_of(role: Role) -> &'static str {
-    ["pawn", "knight", "bishop", "rook", "queen", "king"][role as usize]
-}
-
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
@@ -68,8 +64,8 @@ impl fmt::Display for Move {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a move such as b1c2, Q@c1 or pass")]
-pub struct ParseMoveError(String);
+#[error("{}", crate::Cause::from(self))]
+pub struct ParseMoveError(pub(crate) String);
 
 impl FromStr for Move {
     type Err = ParseMoveError;
@@ -111,36 +107,22 @@ pub enum Action {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", crate::Cause::from(self))]
 #[non_exhaustive]
 pub enum IllegalAction {
-    #[error("the game is over")]
     GameOver,
-    #[error("it is {0}'s turn")]
     WrongTurn(Seat),
-    #[error("there is no piece on {0}")]
     EmptySquare(Square),
-    #[error("the piece on {0} is {1}'s, and a player moves only their own colour")]
     NotYours(Square, Seat),
-    #[error("the {} on {from} cannot move to {to}", name_of(*role))]
     OutOfReach { role: Role, from: Square, to: Square },
-    #[error("your own piece stands on {0}")]
     OwnPiece(Square),
-    #[error("a king stands on {0}, and kings are never captured")]
     KingInTheWay(Square),
-    #[error("your king would be in check")]
     KingInCheck,
-    #[error("a {card} card does not move the {}", name_of(*role))]
     WrongCard { card: Card, role: Role },
-    #[error("your {} has not been captured", name_of(*.0))]
     NotCaptured(Role),
-    #[error("your {} re-enters on {home}", name_of(*role))]
     NotHome { role: Role, home: Square },
-    #[error("your team has no re-entry token left")]
     NoToken,
-    #[error("a player may pass only when they have no legal move")]
     CannotPass,
-    #[error("a draw offer is already waiting for an answer")]
     OfferPending,
-    #[error("the other team has not offered a draw")]
     NoOffer,
 }

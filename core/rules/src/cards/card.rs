@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Role;
+use crate::{Cause, Role};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -89,7 +89,7 @@ impl TryFrom<u8> for Slot {
 
     fn try_from(index: u8) -> Result<Slot, String> {
         let slot = Slot::ALL.get(usize::from(index)).copied();
-        slot.ok_or_else(|| format!("there is no card {index}: the seven cards are numbered 0 to 6"))
+        slot.ok_or_else(|| Cause::CardsNoSuchSlot { slot: index.into() }.to_string())
     }
 }
 

@@ -36,13 +36,11 @@ pub struct Entry {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", crate::Cause::from(self))]
 #[non_exhaustive]
 pub enum RecordError {
-    #[error("the first deck is not the 54 cards of the game")]
     FirstDeck,
-    #[error("deck {0} is not the discards that it replaced")]
     LaterDeck(usize),
-    #[error("action {0} is illegal: {1}")]
     Action(usize, IllegalAction),
 }
 

@@ -6,7 +6,7 @@ use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use ts_rs::TS;
 
-use super::action::{letter_of, name_of, role_of};
+use super::action::{letter_of, role_of};
 use super::position::TOKENS;
 use super::{PerTeam, Piece, Position, Seat};
 use crate::{Role, Square, excerpt};
@@ -33,7 +33,7 @@ pub enum SetupError {
     Piece(String),
     #[error("two pieces stand on {0}")]
     SquareTwice(Square),
-    #[error("{} has more than one {}", .0.seat, name_of(.0.role))]
+    #[error("{} has more than one {}", .0.seat, crate::Variant::Chess.role_name(.0.role))]
     PieceTwice(Piece),
     #[error("{0} has no king")]
     NoKing(Seat),

@@ -14,11 +14,10 @@ pub struct Setting {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", crate::Cause::from(self))]
 #[non_exhaustive]
 pub enum SettingError {
-    #[error("a round has {least} to {most} pieces, not {0}", least = Setting::PIECES.start(), most = Setting::PIECES.end())]
     Pieces(u32),
-    #[error("a position is shown for {least} to {most} seconds, not {0}", least = Setting::SECONDS.start(), most = Setting::SECONDS.end())]
     Seconds(u32),
 }
 

@@ -3,25 +3,23 @@
 use super::excerpt;
 use crate::makruk::Count;
 use crate::{
-    Board, Castling, PerSide, Placement, PlacementError, Position, Setup, SetupError, Side, Variant,
+    Board, Castling, PerSide, Placement, PlacementError, Position, Setup, SetupError, Side, Term, Variant,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", crate::Cause::from(self))]
 #[non_exhaustive]
 pub enum FenError {
-    #[error("the FEN is empty")]
     Empty,
     #[error(transparent)]
     Placement(#[from] PlacementError),
-    #[error("the FEN does not say whose turn it is: add \"w\" or \"b\" after the board")]
     NoTurn,
-    #[error("\"{found}\" is not {expected}")]
-    Field { expected: &'static str, found: String },
-    #[error("the FEN goes on after its six fields, with \"{0}\"")]
+    Field {
+        expected: &'static str,
+        found: String,
+    },
     Trailing(String),
-    #[error("the FEN has a count, but a count needs a board with no unpromoted pawn")]
     CountWithPawns,
-    #[error("the FEN has a count with limit {0}, which only a lone king can have")]
     CountWithoutLoneKing(u8),
     #[error(transparent)]
     Setup(#[from] SetupError),
@@ -33,8 +31,8 @@ struct CountFields {
     plies: u32,
 }
 
-fn bad_field(expected: &'static str, found: &str) -> FenError {
-    FenError::Field { expected, found: excerpt(found) }
+fn bad_field(expected: Term, found: &str) -> FenError {
+    FenError::Field { expected: expected.english(), found: excerpt(found) }
 }
 
 impl Setup {
@@ -69,7 +67,7 @@ fn read_fields(variant: Variant, text: &str) -> Result<(Setup, Option<CountField
     let turn = match fields.next().ok_or(FenError::NoTurn)? {
         "w" | "W" => Side::White,
         "b" | "B" => Side::Black,
-        other => return Err(bad_field("a side to move, \"w\" or \"b\"", other)),
+        other => return Err(bad_field(Term::FenTurn, other)),
     };
     let mut setup = Setup::new(variant, placement, turn);
     // Makruk-Stockfish goes straight on to the two numbers.
@@ -80,22 +78,20 @@ fn read_fields(variant: Variant, text: &str) -> Result<(Setup, Option<CountField
     let mut number = |expected, default| {
         fields.next().map_or(Ok(default), |field| field.parse().map_err(|_| bad_field(expected, field)))
     };
-    let plies = number("a number of plies", 0)?;
-    setup.move_number = number("a move number", 1)?;
+    let plies = number(Term::FenPlies, 0)?;
+    setup.move_number = number(Term::FenMoveNumber, 1)?;
     if let Some(extra) = fields.next() {
         return Err(FenError::Trailing(excerpt(extra)));
     }
     match (variant, fourth) {
         (_, "-") | (Variant::Makruk, "0") => {}
         (Variant::Chess, _) => {
-            setup.en_passant = Some(fourth.parse().map_err(|_| bad_field("an en passant square", fourth))?);
+            setup.en_passant = Some(fourth.parse().map_err(|_| bad_field(Term::FenEnPassant, fourth))?);
         }
         (Variant::Makruk, _) => {
             let limit =
                 fourth.parse::<u8>().ok().filter(|twice| twice % 2 == 0 && Count::is_limit(twice / 2));
-            let limit = limit
-                .ok_or_else(|| bad_field("twice a count's limit: 16, 32, 44, 64, 88 or 128", fourth))?
-                / 2;
+            let limit = limit.ok_or_else(|| bad_field(Term::FenCountLimit, fourth))? / 2;
             return Ok((setup, Some(CountFields { limit, plies })));
         }
     }
@@ -112,7 +108,7 @@ fn read_castling(field: &str) -> Result<PerSide<Castling>, FenError> {
             'k' => castling.black.short = true,
             'q' => castling.black.long = true,
             '-' => {}
-            _ => return Err(bad_field("a set of castling rights such as \"KQkq\" or \"-\"", field)),
+            _ => return Err(bad_field(Term::FenCastling, field)),
         }
     }
     Ok(castling)

@@ -7,14 +7,18 @@ use crate::pgn::is_dash;
 use crate::{IllegalMove, Move, Position, Role, Variant};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", crate::Cause::from(self))]
 #[non_exhaustive]
 pub enum MoveTextError {
-    #[error("it does not read as a move")]
     Unreadable,
-    #[error("no {piece} can move to {to}")]
-    NoSuchMove { piece: &'static str, to: Square },
-    #[error("more than one {piece} can move to {to}; add the file or rank that it starts from")]
-    Ambiguous { piece: &'static str, to: Square },
+    NoSuchMove {
+        piece: &'static str,
+        to: Square,
+    },
+    Ambiguous {
+        piece: &'static str,
+        to: Square,
+    },
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
 }

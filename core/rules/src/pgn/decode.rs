@@ -6,6 +6,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::PgnError;
 use super::charset::{Charset, game_length};
+use crate::Term;
 
 const BLOCK: usize = 64 << 10;
 /// Enough of the start to recognise UTF-16 and other kinds of file.
@@ -15,13 +16,13 @@ pub(super) const UTF_8_MARK: &[u8] = b"\xef\xbb\xbf";
 /// What people pick by mistake for the PGN inside it.
 const OTHER_FILES: [(&[u8], &str); 10] = [
     (b"{\"type\":\"chatur-", PgnError::BACKUP),
-    (b"PK\x03\x04", "a ZIP archive or an office document"),
-    (b"\x1f\x8b", "a gzip archive"),
-    (b"\x28\xb5\x2f\xfd", "a Zstandard archive"),
-    (b"BZh9", "a bzip2 archive"),
-    (b"7z\xbc\xaf", "a 7-Zip archive"),
-    (b"%PDF-", "a PDF document"),
-    (b"{\\rtf", "a rich text document"),
+    (b"PK\x03\x04", Term::FileZip.english()),
+    (b"\x1f\x8b", Term::FileGzip.english()),
+    (b"\x28\xb5\x2f\xfd", Term::FileZstandard.english()),
+    (b"BZh9", Term::FileBzip2.english()),
+    (b"7z\xbc\xaf", Term::FileSevenZip.english()),
+    (b"%PDF-", Term::FilePdf.english()),
+    (b"{\\rtf", Term::FileRichText.english()),
     (b"\xff\xfe\0\0", "UTF-32"),
     (b"\0\0\xfe\xff", "UTF-32"),
 ];
@@ -142,7 +143,7 @@ fn recognise(start: &[u8]) -> Result<Mode, PgnError> {
         (0, 0) => Ok(Mode::Bytes),
         (even, odd) if odd > start.len() / 4 && even <= 1 => Ok(Mode::Known(UTF_16LE.new_decoder())),
         (even, odd) if even > start.len() / 4 && odd <= 1 => Ok(Mode::Known(UTF_16BE.new_decoder())),
-        _ => Err(PgnError::NotText("binary data")),
+        _ => Err(PgnError::NotText(Term::FileBinary.english())),
     }
 }
 

@@ -51,6 +51,7 @@
 //! ends, `build` checks its moves, and `readings` tries other `letters` for the pieces if they fail.
 
 mod build;
+mod cause;
 mod charset;
 mod decode;
 mod error;

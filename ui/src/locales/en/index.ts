@@ -10,6 +10,9 @@ import memory from './memory.json';
 import online from './online.json';
 import play from './play.json';
 import practice from './practice.json';
+import refusalsApp from './refusals-app.json';
+import refusalsRooms from './refusals-rooms.json';
+import refusalsRules from './refusals-rules.json';
 import review from './review.json';
 import rules from './rules.json';
 import settings from './settings.json';
@@ -27,6 +30,9 @@ export default {
   ...online,
   ...play,
   ...practice,
+  ...refusalsApp,
+  ...refusalsRooms,
+  ...refusalsRules,
   ...review,
   ...rules,
   ...settings,

@@ -13,6 +13,7 @@ use std::sync::Arc;
 use tokio::runtime::{Builder, Handle, Runtime};
 
 use super::{BoxFuture, Folder, Host, Network, Searcher, Time};
+use crate::error::Refusal;
 use crate::{App, Core, Error, Result};
 
 /// The name under which each platform keeps the app's data. The shell's configuration repeats it.
@@ -32,11 +33,9 @@ pub struct Native {
 impl Native {
     /// Creates `folder` if need be.
     pub fn new(folder: &Path) -> Result<Native> {
-        fs::create_dir_all(folder).map_err(|error| {
-            Error::new(
-                "read-only",
-                format!("The data folder {} cannot be created: {error}.", folder.display()),
-            )
+        fs::create_dir_all(folder).map_err(|error| Refusal::FolderNotCreated {
+            folder: folder.display().to_string(),
+            cause: error.into(),
         })?;
         let runtime = Builder::new_multi_thread()
             .worker_threads(1)

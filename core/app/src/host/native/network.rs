@@ -11,7 +11,7 @@ use tokio_tungstenite::tungstenite::{self, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 use super::room_server::OnThread;
-use crate::host::{BoxFuture, Network, RoomServer, Socket, SocketError};
+use crate::host::{BoxFuture, Network, RoomServer, ServeError, Socket, SocketError};
 
 /// Far beyond the longest game, and small enough that no server can fill a phone's memory.
 const LARGEST_MESSAGE: usize = 2 << 20;
@@ -39,7 +39,7 @@ impl Network for Tcp {
         })
     }
 
-    fn serve_rooms(&self, folder: &Path, port: u16) -> Result<Box<dyn RoomServer>, String> {
+    fn serve_rooms(&self, folder: &Path, port: u16) -> Result<Box<dyn RoomServer>, ServeError> {
         Ok(Box::new(OnThread::start(folder.to_owned(), port)?))
     }
 }

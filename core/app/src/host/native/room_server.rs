@@ -12,7 +12,7 @@ use chatur_server::{Config, Server, StartError};
 use tokio::runtime::Builder;
 use tokio::sync::oneshot;
 
-use crate::host::RoomServer;
+use crate::host::{RoomServer, ServeError};
 
 const ANY_PORT: u16 = 0;
 const PROBE_TIME: Duration = Duration::from_millis(500);
@@ -24,15 +24,15 @@ pub(super) struct OnThread {
 }
 
 impl OnThread {
-    pub(super) fn start(folder: PathBuf, port: u16) -> Result<OnThread, String> {
-        let failed = |cause: &dyn Display| cause.to_string();
+    pub(super) fn start(folder: PathBuf, port: u16) -> Result<OnThread, ServeError> {
+        let failed = |cause: &dyn Display| ServeError::System(cause.to_string());
         let (report, started) = mpsc::channel();
         let (stop, stopped) = oneshot::channel();
         let runtime = Builder::new_current_thread().enable_all().build().map_err(|error| failed(&error))?;
         let serve = async move {
             let server = listen(&folder, port).await;
-            let _ = report
-                .send(server.as_ref().map(|server| server.address().port()).map_err(StartError::to_string));
+            let port = server.as_ref().map(|server| server.address().port());
+            let _ = report.send(port.map_err(|error| ServeError::Server(error.reason())));
             if let Ok(server) = server {
                 let _ = stopped.await;
                 server.shut_down().await;
