@@ -136,7 +136,9 @@ impl Directory {
         index.lobby_changed = true;
         let before = index.notices.remove(&room).map(|old| old.invited).unwrap_or_default();
         let after = notice.as_ref().map(|new| new.invited.clone()).unwrap_or_default();
-        index.notices.extend(notice.map(|notice| (room, notice)));
+        if let Some(notice) = notice {
+            index.notices.insert(room, notice);
+        }
         for &player in before.iter().chain(&after).collect::<HashSet<_>>() {
             let mut rooms = index.invited.remove(&player).unwrap_or_default();
             if !after.contains(&player) {
@@ -144,7 +146,9 @@ impl Directory {
             } else if !before.contains(&player) {
                 rooms.push(room);
             }
-            index.invited.extend((!rooms.is_empty()).then_some((player, rooms)));
+            if !rooms.is_empty() {
+                index.invited.insert(player, rooms);
+            }
             index.send_invitations(player, people);
         }
     }
@@ -176,11 +180,11 @@ impl Directory {
 
     pub(super) fn watchers_to_tell(&self) -> HashSet<PlayerId> {
         let mut index = self.0.lock();
-        if std::mem::take(&mut index.lobby_changed) {
-            std::mem::take(&mut index.watchers)
-        } else {
-            HashSet::new()
+        if !index.lobby_changed {
+            return HashSet::new();
         }
+        index.lobby_changed = false;
+        std::mem::take(&mut index.watchers)
     }
 }
 

@@ -42,7 +42,8 @@ impl People {
                 edition: 0,
             });
             if !person.outbox.is(outbox) {
-                std::mem::replace(&mut person.outbox, outbox.clone()).close(RefusalCode::Replaced);
+                person.outbox.close(RefusalCode::Replaced);
+                person.outbox = outbox.clone();
             }
             person.turn.clone()
         };

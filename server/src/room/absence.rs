@@ -6,7 +6,7 @@ use chatur_engine::cards::Level;
 use chatur_rules::{Action, Side};
 
 use super::Room;
-use super::play::Table;
+use super::play::RoomGame;
 use super::seat::{Link, Member, Seat};
 use crate::limits::millis;
 use crate::net::Outbox;
@@ -74,14 +74,14 @@ impl Room {
 
     pub(super) async fn leave(&mut self, seat: usize, reason: RoomExit) -> Result<(), RefusalReason> {
         let (is_last, is_free) = (self.members().count() == 1, self.awaits_excused());
-        match &mut self.table {
+        match &mut self.game {
             None => return self.free_seat(seat, reason),
-            Some(table) if table.is_over() => {}
-            Some(Table::Duel(_)) => {
+            Some(game) if game.is_over() => {}
+            Some(RoomGame::Duel(_)) => {
                 self.decree((!is_free).then_some(Action::Abandon(Side::ALL[seat]))).await?
             }
-            Some(Table::Cards(cards)) if is_last => cards.discard(&self.hub.store).await?,
-            Some(Table::Cards(cards)) => {
+            Some(RoomGame::Cards(cards)) if is_last => cards.discard(&self.hub.store).await?,
+            Some(RoomGame::Cards(cards)) => {
                 self.hub.store.hand_to_computer(cards.id, seat as u8, Level::default()).await?;
             }
         }
@@ -95,7 +95,8 @@ impl Room {
 
     /// Takes a seat from whoever has it. They hear of it before they are free to enter another room.
     pub(super) fn dismiss(&mut self, seat: usize, reason: RoomExit, then: Seat) {
-        if let Seat::Taken(member) = std::mem::replace(&mut self.seats[seat], then) {
+        let before = std::mem::replace(&mut self.seats[seat], then);
+        if let Seat::Taken(member) = before {
             member.tell(|| Event::NoRoom { reason });
             self.hub.people.set_playing(member.name.id, false);
             self.hub.directory.unseat(member.name.id, self.charter.id);

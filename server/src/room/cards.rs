@@ -74,7 +74,8 @@ impl Cards {
         if action == Action::OfferDraw && offers >= hub.limits.declarations_per_game as usize {
             return Err(RefusalReason::TooManyDeclarations);
         }
-        self.apply(&hub.store, seat, action).await.map(|()| true)
+        self.apply(&hub.store, seat, action).await?;
+        Ok(true)
     }
 
     pub(super) async fn apply(
@@ -92,7 +93,8 @@ impl Cards {
             store.conclude(conclusion).await?;
         } else {
             let decks = game.record().decks[self.game.record().decks.len()..].to_vec();
-            self.receipts.push(store.append(self.id, Step { entry: Entry { seat, action }, decks }).await?);
+            let receipt = store.append(self.id, Step { entry: Entry { seat, action }, decks }).await?;
+            self.receipts.push(receipt);
         }
         self.game = game;
         if matches!(action, Action::Play { .. }) {

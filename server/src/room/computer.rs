@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep_until};
 
 use super::Room;
 use super::cards::Cards;
-use super::play::Table;
+use super::play::RoomGame;
 use crate::hub::Hub;
 use crate::limits::millis;
 use crate::protocol::Phase;
@@ -78,7 +78,7 @@ impl Question {
 impl Room {
     /// Sets the computer thinking if the game waits for it.
     pub(super) fn prompt_computer(&mut self) {
-        let Some(Table::Cards(cards)) = &self.table else { return };
+        let Some(RoomGame::Cards(cards)) = &self.game else { return };
         if self.phase() != Phase::Playing || self.is_suspended() {
             self.thought = None;
         } else if self.thought.is_none() {
@@ -101,7 +101,7 @@ impl Room {
 
     pub(super) async fn computer_acts(&mut self, decision: Option<(Seat, Action)>) {
         self.thought = None;
-        if let (Some(Table::Cards(cards)), Some((seat, action))) = (&mut self.table, decision)
+        if let (Some(RoomGame::Cards(cards)), Some((seat, action))) = (&mut self.game, decision)
             && cards.apply(&self.hub.store, seat, action).await.is_ok()
         {
             self.cards_changed().await;

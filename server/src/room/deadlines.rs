@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chatur_rules::{Action, Side};
 
-use super::play::Table;
+use super::play::RoomGame;
 use super::{RETRY, Room};
 use crate::limits::millis;
 use crate::protocol::{Phase, RefusalCode, RefusalReason, RoomExit, TimeControl};
@@ -39,7 +39,7 @@ impl Room {
     /// Runs the clock unless the server is at fault. True if that changed anything.
     pub(super) fn set_clock_going(&mut self) -> bool {
         let may_run = self.may_time_run();
-        let Some(Table::Duel(duel)) = &mut self.table else { return false };
+        let Some(RoomGame::Duel(duel)) = &mut self.game else { return false };
         duel.set_clock_going(may_run, self.hub.uptime.now())
     }
 
@@ -49,7 +49,7 @@ impl Room {
         seat: usize,
         answer: Result<(), RefusalReason>,
     ) -> Result<(), RefusalReason> {
-        let is_to_move = self.table.as_ref().is_some_and(|table| table.seat_to_move() == seat);
+        let is_to_move = self.game.as_ref().is_some_and(|game| game.seat_to_move() == seat);
         match &answer {
             Err(refusal) if refusal.code() == RefusalCode::Storage && is_to_move => self.hold_time(true),
             Ok(()) if self.held_until.is_some() => self.hold_time(false),
@@ -76,7 +76,7 @@ impl Room {
     /// Starts the limit afresh whenever the turn has passed. Someone alone with computers keeps nobody waiting.
     pub(super) fn follow_turn(&mut self) {
         let is_limited = self.phase() == Phase::Playing && self.may_time_run() && self.members().count() > 1;
-        let seat = self.table.as_ref().map(Table::seat_to_move);
+        let seat = self.game.as_ref().map(RoomGame::seat_to_move);
         let awaited = seat.filter(|&seat| is_limited && self.seats[seat].member().is_some());
         if awaited == self.turn.map(|turn| turn.seat) {
             return;

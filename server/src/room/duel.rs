@@ -99,6 +99,10 @@ impl Duel {
         self.clock.as_ref()?.flag()
     }
 
+    fn is_clock_going(&self) -> bool {
+        self.clock.is_some_and(|clock| clock.running().is_some())
+    }
+
     /// True if that started or stopped it.
     pub(super) fn set_clock_going(&mut self, going: bool, now: Duration) -> bool {
         let going = going && !self.is_over();
@@ -131,14 +135,16 @@ impl Duel {
         match deed {
             Deed::Move(_) if side != self.game.turn() => return Err(RefusalCode::NotYourTurn.into()),
             Deed::Move(_) if self.game.position().move_number() > hub.limits.moves_per_game => {
-                return self.call_off(hub).await.map(|()| true);
+                self.call_off(hub).await?;
+                return Ok(true);
             }
             Deed::Declare(declaration) if !self.may_declare(side, declaration, &hub.limits) => {
                 return Err(RefusalReason::TooManyDeclarations);
             }
             Deed::Move(_) | Deed::Declare(_) => {}
         }
-        self.apply(hub, action).await.map(|()| true)
+        self.apply(hub, action).await?;
+        Ok(true)
     }
 
     fn may_declare(&self, side: Side, declaration: Declaration, limits: &Limits) -> bool {
@@ -158,7 +164,7 @@ impl Duel {
             self.clock.as_ref().filter(|_| is_move).map(|clock| as_ms(clock.left(mover, received)));
         let step = Step { action: action.to_text(game.variant()), clock_ms };
         let stored = match game.outcome() {
-            None => hub.store.append(self.id, step.clone()).await.map(|receipt| self.receipts.push(receipt)),
+            None => self.append(hub, step.clone()).await,
             Some(outcome) => self.conclude(hub, Some((outcome, &step)), received).await,
         };
         if stored.is_ok() {
@@ -167,10 +173,17 @@ impl Duel {
             self.steps.push(step);
         }
         // The time that storing took is charged to neither player.
-        if is_move && self.set_clock_going(false, received) {
+        if is_move && self.is_clock_going() {
+            self.set_clock_going(false, received);
             self.set_clock_going(true, hub.uptime.now());
         }
         stored
+    }
+
+    async fn append(&mut self, hub: &Hub, step: Step) -> Result<(), RefusalReason> {
+        let receipt = hub.store.append(self.id, step).await?;
+        self.receipts.push(receipt);
+        Ok(())
     }
 
     pub(super) async fn call_off(&mut self, hub: &Hub) -> Result<(), RefusalReason> {

@@ -25,7 +25,7 @@ use tokio::sync::{mpsc, oneshot};
 use self::computer::Thought;
 use self::deadlines::Turn;
 pub(crate) use self::duel::Deed;
-use self::play::Table;
+use self::play::RoomGame;
 pub(crate) use self::resend::{was_dealt_with, was_played};
 pub(crate) use self::resume::resume_all;
 use self::seat::{Member, Seat};
@@ -127,7 +127,7 @@ struct Room {
     seats: Vec<Seat>,
     lineup: u32,
     invited: Vec<Name>,
-    table: Option<Table>,
+    game: Option<RoomGame>,
     /// The computer's next action in card chess, while it is being worked out.
     thought: Option<Thought>,
     retry_at: Duration,
@@ -139,7 +139,7 @@ struct Room {
 }
 
 impl Room {
-    fn new(hub: &Arc<Hub>, charter: Charter, seats: Vec<Seat>, table: Option<Table>) -> Room {
+    fn new(hub: &Arc<Hub>, charter: Charter, seats: Vec<Seat>, game: Option<RoomGame>) -> Room {
         Room {
             hub: hub.clone(),
             charter,
@@ -148,10 +148,10 @@ impl Room {
             lineup: 0,
             invited: Vec::new(),
             // A room that starts with a game is being resumed.
-            outage_since: table.is_some().then(|| hub.uptime.now()),
+            outage_since: game.is_some().then(|| hub.uptime.now()),
             held_until: None,
             turn: None,
-            table,
+            game,
             thought: None,
             retry_at: Duration::ZERO,
         }
@@ -233,9 +233,9 @@ impl Room {
     }
 
     fn phase(&self) -> Phase {
-        match &self.table {
+        match &self.game {
             None => Phase::Waiting,
-            Some(table) if table.is_over() => Phase::Finished,
+            Some(game) if game.is_over() => Phase::Finished,
             Some(_) => Phase::Playing,
         }
     }

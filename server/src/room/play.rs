@@ -9,31 +9,32 @@ use super::seat::Seat;
 use crate::codes;
 use crate::protocol::{Event, GameId, Phase, RefusalCode, RefusalReason};
 
-pub(super) enum Table {
+/// A room's game, in progress or just finished.
+pub(super) enum RoomGame {
     /// Chess or Makruk.
     Duel(Box<Duel>),
     Cards(Box<Cards>),
 }
 
-impl Table {
+impl RoomGame {
     pub(super) fn id(&self) -> GameId {
         match self {
-            Table::Duel(duel) => duel.id,
-            Table::Cards(cards) => cards.id,
+            RoomGame::Duel(duel) => duel.id,
+            RoomGame::Cards(cards) => cards.id,
         }
     }
 
     pub(super) fn seat_to_move(&self) -> usize {
         match self {
-            Table::Duel(duel) => duel.turn() as usize,
-            Table::Cards(cards) => cards.game().turn() as usize,
+            RoomGame::Duel(duel) => duel.turn() as usize,
+            RoomGame::Cards(cards) => cards.game().turn() as usize,
         }
     }
 
     pub(super) fn is_over(&self) -> bool {
         match self {
-            Table::Duel(duel) => duel.is_over(),
-            Table::Cards(cards) => cards.game().outcome().is_some(),
+            RoomGame::Duel(duel) => duel.is_over(),
+            RoomGame::Cards(cards) => cards.game().outcome().is_some(),
         }
     }
 }
@@ -43,14 +44,14 @@ impl Room {
     pub(super) async fn begin(&mut self, seats: Vec<Seat>) -> Result<(), RefusalReason> {
         let (id, settings, store) = (codes::game_id(), self.charter.settings, &self.hub.store);
         let stored: Vec<_> = seats.iter().map(Seat::to_stored).collect();
-        let table = if settings.game.variant().is_some() {
+        let game = if settings.game.variant().is_some() {
             let duel = Duel::new(id, settings, &stored, &self.hub.limits).ok_or(RefusalCode::RoomNotFull)?;
             store.begin(id, self.charter.clone(), stored, None::<()>).await?;
-            Table::Duel(Box::new(duel))
+            RoomGame::Duel(Box::new(duel))
         } else {
-            Table::Cards(Box::new(Cards::deal(id, self.charter.clone(), stored, store).await?))
+            RoomGame::Cards(Box::new(Cards::deal(id, self.charter.clone(), stored, store).await?))
         };
-        (self.table, self.seats) = (Some(table), seats);
+        (self.game, self.seats) = (Some(game), seats);
         self.invited.clear();
         self.held_until = None;
         self.members_mut().for_each(|member| member.ready = false);
@@ -77,7 +78,7 @@ impl Room {
     }
 
     pub(super) fn duel(&self) -> Option<&Duel> {
-        if let Some(Table::Duel(duel)) = &self.table { Some(duel) } else { None }
+        if let Some(RoomGame::Duel(duel)) = &self.game { Some(duel) } else { None }
     }
 
     pub(super) async fn play_duel(
@@ -87,8 +88,8 @@ impl Room {
         seq: u32,
         deed: Deed,
     ) -> Result<(), RefusalReason> {
-        let duel = match &mut self.table {
-            Some(Table::Duel(duel)) if duel.id == game => duel,
+        let duel = match &mut self.game {
+            Some(RoomGame::Duel(duel)) if duel.id == game => duel,
             _ => return Err(RefusalCode::NoSuchGame.into()),
         };
         let was_free = !duel.both_moved();
@@ -113,7 +114,7 @@ impl Room {
 
     /// Ends a duel by a timeout or an abandonment, or with `None` calls it off.
     pub(super) async fn decree(&mut self, action: Option<Action>) -> Result<(), RefusalReason> {
-        let Some(Table::Duel(duel)) = &mut self.table else { return Ok(()) };
+        let Some(RoomGame::Duel(duel)) = &mut self.game else { return Ok(()) };
         match action {
             Some(action) => duel.apply(&self.hub, action).await?,
             None => duel.call_off(&self.hub).await?,
@@ -155,8 +156,8 @@ impl Room {
     }
 
     fn cards_mut(&mut self, game: GameId) -> Result<&mut Cards, RefusalCode> {
-        match &mut self.table {
-            Some(Table::Cards(cards)) if cards.id == game => Ok(cards),
+        match &mut self.game {
+            Some(RoomGame::Cards(cards)) if cards.id == game => Ok(cards),
             _ => Err(RefusalCode::NoSuchGame),
         }
     }
@@ -164,15 +165,19 @@ impl Room {
     /// Tells everyone of an ending that is already stored.
     async fn finish(&mut self) {
         let (mut games, mut card_games, mut skills) = (Vec::new(), Vec::new(), Vec::new());
-        match &self.table {
-            Some(Table::Duel(duel)) => {
-                games.extend(duel.both_moved().then_some(duel.id));
+        match &self.game {
+            Some(RoomGame::Duel(duel)) => {
+                if duel.both_moved() {
+                    games.push(duel.id);
+                }
                 skills.extend(duel.skills());
             }
-            Some(Table::Cards(cards)) => card_games.push(cards.id),
+            Some(RoomGame::Cards(cards)) => card_games.push(cards.id),
             None => {}
         }
-        self.members_mut().zip(&skills).for_each(|(member, &skill)| member.skill = skill);
+        for (member, skill) in self.members_mut().zip(skills) {
+            member.skill = skill;
+        }
         if self.duel().is_some_and(Duel::both_moved) {
             for (_, member) in self.members() {
                 // The result stands whether or not this is read, and the next sign-in sends it too.

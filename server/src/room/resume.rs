@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::cards::Cards;
 use super::duel::Duel;
-use super::play::Table;
+use super::play::RoomGame;
 use super::seat::Seat;
 use super::{Handle, Room};
 use crate::hub::Hub;
@@ -27,13 +27,13 @@ fn resume(hub: &Arc<Hub>, stored: StoredGame) -> Result<(), &'static str> {
     if seats.len() != charter.settings.game.seats() {
         return Err("a seat is missing");
     }
-    let table = if charter.settings.game.variant().is_some() {
+    let game = if charter.settings.game.variant().is_some() {
         let duel = Duel::new(id, charter.settings, &seats, &hub.limits).ok_or("a player is missing")?;
-        duel.replay(&steps, receipts).map(|duel| Table::Duel(Box::new(duel)))
+        duel.replay(&steps, receipts).map(|duel| RoomGame::Duel(Box::new(duel)))
     } else {
-        Cards::replay(id, &steps, receipts).map(|cards| Table::Cards(Box::new(cards)))
+        Cards::replay(id, &steps, receipts).map(|cards| RoomGame::Cards(Box::new(cards)))
     };
-    let table = table.ok_or("its moves are damaged")?;
+    let game = game.ok_or("its moves are damaged")?;
     let seats: Vec<_> = seats.into_iter().map(|seat| Seat::from_stored(seat, hub.uptime.now())).collect();
     if seats.iter().filter_map(Seat::member).any(|member| hub.directory.room_of(member.name.id).is_some()) {
         return Err("one of its players is in a later game");
@@ -42,6 +42,6 @@ fn resume(hub: &Arc<Hub>, stored: StoredGame) -> Result<(), &'static str> {
     if !hub.directory.reopen(&charter, &handle) {
         return Err("a later game has its room");
     }
-    Room::new(hub, charter, seats, Some(table)).open(mailbox);
+    Room::new(hub, charter, seats, Some(game)).open(mailbox);
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use chatur_rules::{Side, cards};
 
 use super::Room;
-use super::play::Table;
+use super::play::RoomGame;
 use super::seat::Seat;
 use crate::hub::Notice;
 use crate::protocol::{self, Event, Name, Occupant, Phase, Rating, Stakes};
@@ -24,19 +24,19 @@ impl Room {
     /// Sends all that follows from an ending in one piece, so that no reply can come between its parts.
     pub(super) fn publish_ending(&self, unsaved: Option<Event>) {
         self.post();
-        let Some(table) = &self.table else { return };
+        let Some(game) = &self.game else { return };
         for (seat, member) in self.members() {
             member.tell_all(
-                [self.game_event(table, seat), self.room_event(seat)].into_iter().chain(unsaved.clone()),
+                [self.game_event(game, seat), self.room_event(seat)].into_iter().chain(unsaved.clone()),
             );
         }
     }
 
     /// Sends the chosen seats the whole game, each as far as it may see it.
     pub(super) fn send_game(&self, to: impl Fn(usize) -> bool) {
-        let Some(table) = &self.table else { return };
+        let Some(game) = &self.game else { return };
         for (seat, member) in self.members().filter(|&(seat, _)| to(seat)) {
-            member.tell(|| self.game_event(table, seat));
+            member.tell(|| self.game_event(game, seat));
         }
     }
 
@@ -52,10 +52,10 @@ impl Room {
         Event::Room { room: self.view(seat, self.hub.uptime.now()) }
     }
 
-    fn game_event(&self, table: &Table, seat: usize) -> Event {
-        match table {
-            Table::Duel(duel) => Event::Game { game: duel.view(Side::ALL[seat], self.hub.uptime.now()) },
-            Table::Cards(game) => Event::CardGame { game: Box::new(game.view(cards::Seat::ALL[seat])) },
+    fn game_event(&self, game: &RoomGame, seat: usize) -> Event {
+        match game {
+            RoomGame::Duel(duel) => Event::Game { game: duel.view(Side::ALL[seat], self.hub.uptime.now()) },
+            RoomGame::Cards(cards) => Event::CardGame { game: Box::new(cards.view(cards::Seat::ALL[seat])) },
         }
     }
 
@@ -84,7 +84,7 @@ impl Room {
             your_seat: your_seat as u8,
             lineup: self.lineup,
             invited: self.invited.clone(),
-            game: self.table.as_ref().map(Table::id),
+            game: self.game.as_ref().map(RoomGame::id),
             leave_cost: self.stakes(your_seat).filter(|_| is_rated).map_or(0, |stakes| stakes.abandon),
             turn_limit_ms: self.turn_limit().map(as_ms),
         }

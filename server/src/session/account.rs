@@ -19,7 +19,8 @@ impl Session {
             return Err(RefusalReason::SecretLength { least, most });
         }
         self.require_signed_out()?;
-        let secret = *self.secret.insert(codes::hash(&secret.0));
+        let secret = codes::hash(&secret.0);
+        self.secret = Some(secret);
         let player = self.hub.store.owner_of(secret).await?;
         if let Some(player) = player {
             self.sign_in(player).await?;
@@ -33,7 +34,10 @@ impl Session {
         let (code, hash) = new_code();
         self.hub.new_accounts.take(self.origin)?;
         let registered = self.hub.store.register(nickname, secret, hash).await;
-        self.sign_in(registered.inspect_err(|_| self.hub.new_accounts.give_back(self.origin))?).await?;
+        if registered.is_err() {
+            self.hub.new_accounts.give_back(self.origin);
+        }
+        self.sign_in(registered?).await?;
         Ok(Reply::RecoveryCode { code })
     }
 

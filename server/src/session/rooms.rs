@@ -20,7 +20,10 @@ impl Session {
     pub(super) async fn create_room(&self, settings: Settings) -> Result<(), RefusalReason> {
         let me = self.me()?;
         room::permit(&self.hub, me, settings)?;
-        self.order_if_seated(SeatOrder::MoveOn).await.inspect_err(|_| self.hub.new_rooms.give_back(me))?;
+        if let Err(refusal) = self.order_if_seated(SeatOrder::MoveOn).await {
+            self.hub.new_rooms.give_back(me);
+            return Err(refusal);
+        }
         room::create(&self.hub, self.hub.store.account(me, me).await?, self.outbox.clone(), settings)
     }
 
@@ -32,6 +35,7 @@ impl Session {
             room.ask(me, Order::Knock { viewer: Box::new(self.viewer().await?), has_code }).await?;
             self.order_if_seated(SeatOrder::MoveOn).await?;
         }
+        // Read afresh: the old room's game may have ended since the knock, and the seat fixes the rating.
         let viewer = Box::new(self.viewer().await?);
         room.ask(me, Order::Join { viewer, outbox: self.outbox.clone(), has_code }).await
     }
@@ -39,7 +43,10 @@ impl Session {
     pub(super) async fn join_by_code(&self, typed: &str) -> Result<(), RefusalReason> {
         let (me, hub) = (self.me()?, &self.hub);
         hub.guesses.take(me)?;
-        hub.guesses_by_origin.take(self.origin).inspect_err(|_| hub.guesses.give_back(me))?;
+        if let Err(refusal) = hub.guesses_by_origin.take(self.origin) {
+            hub.guesses.give_back(me);
+            return Err(refusal);
+        }
         let room = hub.directory.room_with_code(&codes::normalise(typed));
         let room = room.ok_or(RefusalReason::NoRoomWithCode)?;
         hub.guesses.give_back(me);
@@ -103,7 +110,8 @@ impl Session {
             match room.ask(me, Order::Seated(order)).await {
                 Err(refusal)
                     if matches!(refusal.code(), RefusalCode::NotInRoom | RefusalCode::NoSuchRoom) => {}
-                answer => return answer.map(|()| true),
+                Err(refusal) => return Err(refusal),
+                Ok(()) => return Ok(true),
             }
         }
         if self.hub.is_stopping() { Err(RefusalCode::ShuttingDown.into()) } else { Ok(false) }
