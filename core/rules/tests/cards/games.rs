@@ -1,8 +1,8 @@
 use chatur_rules::Role;
 use chatur_rules::cards::Card::{self, Bishop, Joker, Knight, Pawn, Queen, Rook};
 use chatur_rules::cards::{
-    Action, Defence, Ending, Game, IllegalAction, Lack, Move, PerTeam, Position, Record, RecordError, Seat,
-    Setup, Slot, Team,
+    Action, Choice, Defence, Ending, Game, IllegalAction, Lack, Move, PerTeam, Position, Record, RecordError,
+    Seat, Setup, Slot, Team,
 };
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -177,4 +177,17 @@ fn either_opponent_answers_a_draw_offer_within_a_round() {
     game.apply(Seat::Red, Action::Resign, &mut rng()).unwrap();
     assert_eq!(game.outcome().unwrap().winner, Some(Team::Dark));
     assert_eq!(play(&mut game, "c1b1", 0), Err(IllegalAction::GameOver));
+}
+
+#[test]
+fn any_move_of_the_seat_may_be_suggested_and_names_no_card() {
+    let position = Position::start();
+    for seat in Seat::ALL {
+        let choices = Choice::suggestible(&position, seat);
+        assert!(!choices.is_empty());
+        for choice in choices {
+            assert_eq!(position.piece_on(choice.played.origin().unwrap()).unwrap().seat, seat);
+            assert_eq!(choice.slots, []);
+        }
+    }
 }
