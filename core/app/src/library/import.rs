@@ -1,13 +1,10 @@
-//! Imports a file of any size. The UI sends it in chunks, and a thread reads games as they arrive.
+//! Imports a file of any size. The UI sends it in chunks, and the games in each are read as it arrives.
 
-use std::io::{self, Cursor, Read};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::thread::{self, JoinHandle};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use chatur_rules::pgn::{self, BadGame, PgnError, Reader};
+use chatur_rules::pgn::{self, BadGame, PgnError, PushReader};
 use chatur_rules::{Cause, Variant, excerpt};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
@@ -90,79 +87,35 @@ struct Position {
     fen: String,
 }
 
-struct Running {
-    id: u32,
-    chunks: SyncSender<Vec<u8>>,
-    worker: JoinHandle<Report>,
-}
-
 /// The one import that may be under way.
 #[derive(Default)]
 pub(super) struct Slot {
-    running: Mutex<Option<Running>>,
+    running: Mutex<Option<Import>>,
     last_inserted: Mutex<Vec<GameId>>,
 }
 
-impl Slot {
-    pub(super) fn abandon(&self) {
-        self.running.lock().take();
-    }
-}
-
-/// The file as it arrives. An empty chunk ends it; without one it was cut off, and its last game with it.
-struct Upload {
-    chunks: Receiver<Vec<u8>>,
-    current: Cursor<Vec<u8>>,
-    start: Vec<u8>,
-}
-
-impl Read for Upload {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.current.position() == self.current.get_ref().len() as u64 {
-            let chunk = self.chunks.recv().map_err(|_| io::ErrorKind::ConnectionAborted)?;
-            self.start.extend(chunk.iter().take(FEN_BYTES - self.start.len()));
-            self.current = Cursor::new(chunk);
-        }
-        self.current.read(buffer)
-    }
-}
-
-pub(super) fn start(core: &Arc<Core>, mut options: Options) -> Result<u32> {
-    if options.language.is_none() {
-        options.language = core.store.read(settings::load)?.language;
-    }
-    options.reader(io::empty())?;
+pub(super) fn start(core: &Arc<Core>, Options { language, encoding, again }: Options) -> Result<u32> {
+    let language = language.or(core.store.read(settings::load)?.language);
+    let unknown = || Refusal::UnknownEncoding { text: excerpt(encoding.as_deref().unwrap_or_default()) };
+    let reader = PushReader::new(language.map(Language::code), encoding.as_deref()).ok_or_else(unknown)?;
+    abandon(core);
     let misread = std::mem::take(&mut *core.library.import.last_inserted.lock());
-    if options.again == Some(true) {
+    if again == Some(true) {
         core.store.write(|db| misread.iter().try_for_each(|&id| games::remove(db, id)))?;
     }
-    // With no room in the channel, a chunk is accepted only when the one before has been read.
-    let (sender, chunks) = mpsc::sync_channel(0);
-    let upload = Upload { chunks, current: Cursor::default(), start: Vec::new() };
-    let shared = Arc::clone(core);
-    let worker =
-        thread::Builder::new().name("import".to_owned()).spawn(move || run(&shared, upload, &options));
-    let id = rand::random();
+    let (id, started) = (rand::random(), core.time().now_ms());
+    let (start, batch, report) = Default::default();
     *core.library.import.running.lock() =
-        Some(Running { id, chunks: sender, worker: worker.map_err(Error::internal)? });
+        Some(Import { id, started, reader, start, batch, batch_bytes: 0, report });
     Ok(id)
 }
 
-impl Options {
-    fn reader<R: Read>(&self, source: R) -> Result<Reader<R>> {
-        let reader = Reader::new(source);
-        match (&self.encoding, self.language) {
-            (Some(label), _) => {
-                reader.assuming(label).ok_or_else(|| Refusal::UnknownEncoding { text: excerpt(label) }.into())
-            }
-            (None, Some(language)) => Ok(reader.in_language(language.code())),
-            (None, None) => Ok(reader),
-        }
+/// Keeps the games that have been read so far.
+pub(super) fn abandon(core: &Core) {
+    if let Some(mut import) = core.library.import.running.lock().take() {
+        import.reader.cut_off();
+        import.finish(core);
     }
-}
-
-fn replaced() -> Error {
-    Refusal::ImportReplaced.into()
 }
 
 #[derive(Deserialize, TS)]
@@ -175,10 +128,14 @@ pub(super) struct Chunk {
 /// Says whether more is wanted.
 pub(super) fn chunk(core: &Arc<Core>, Chunk { id, base64 }: Chunk) -> Result<bool> {
     let bytes = BASE64_STANDARD.decode(base64).map_err(Error::bad_request)?;
-    let sender =
-        core.library.import.running.lock().as_ref().filter(|run| run.id == id).map(|run| run.chunks.clone());
-    let sender = sender.ok_or_else(replaced)?;
-    Ok(bytes.is_empty() || sender.send(bytes).is_ok())
+    let mut running = core.library.import.running.lock();
+    let import = running.as_mut().filter(|import| import.id == id).ok_or(Refusal::ImportReplaced)?;
+    import.start.extend(bytes.iter().take(FEN_BYTES - import.start.len()));
+    import.attempt(|import| {
+        import.reader.push(bytes);
+        import.read_games(core)
+    });
+    Ok(import.report.failure.is_none())
 }
 
 #[derive(Deserialize, TS)]
@@ -189,78 +146,111 @@ pub(super) struct End {
 }
 
 pub(super) fn finish(core: &Arc<Core>, End { id, cancelled }: End) -> Result<Report> {
-    let running = core.library.import.running.lock().take_if(|run| run.id == id);
-    let Running { chunks, worker, .. } = running.ok_or_else(replaced)?;
-    if !cancelled {
-        // A worker that has stopped listening has its reason in the report.
-        let _ = chunks.send(Vec::new());
+    let running = core.library.import.running.lock().take_if(|import| import.id == id);
+    let mut import = running.ok_or(Refusal::ImportReplaced)?;
+    if cancelled {
+        import.reader.cut_off();
+    } else {
+        import.reader.end();
     }
-    drop(chunks);
-    let mut report = worker.join().map_err(|_| Error::internal("the import failed"))?;
+    let mut report = import.finish(core);
     *core.library.import.last_inserted.lock() = std::mem::take(&mut report.inserted);
     Ok(report)
 }
 
-fn run(core: &Core, mut upload: Upload, options: &Options) -> Report {
-    let mut report = Report::default();
-    if let Err(error) = options.reader(&mut upload).and_then(|reader| read_games(core, reader, &mut report)) {
-        (report.failure, report.failure_reason) = (Some(error.to_string()), Some(error.reason().clone()));
-    }
-    if report.added + report.known + report.bad == 0
-        && !report.is_backup
-        && let Some((variant, fen)) = pgn::find_fen(&upload.start)
-    {
-        report = Report { position: Some(Position { variant, fen }), ..Report::default() };
-    }
-    report
+struct Import {
+    id: u32,
+    started: i64,
+    reader: PushReader,
+    /// The first bytes of the file.
+    start: Vec<u8>,
+    /// Read, and not yet stored.
+    batch: Vec<Imported>,
+    batch_bytes: usize,
+    report: Report,
 }
 
-fn read_games(core: &Core, mut reader: Reader<impl Read>, report: &mut Report) -> Result<()> {
-    let started = core.time().now_ms();
-    let (mut batch, mut bytes) = (Vec::new(), 0);
-    for game in &mut reader {
-        match game {
-            Ok(game) => {
-                let imported = Imported::new(&game);
-                bytes += imported.bytes;
-                batch.push(imported);
-            }
-            Err(PgnError::Game(BadGame { game, line, at_move, fault })) => {
-                report.bad += 1;
-                if report.problems.len() < MOST_PROBLEMS_LISTED {
-                    report.problems.push(Problem {
-                        game,
-                        line,
-                        at_move,
-                        cause: fault.to_string(),
-                        reason: Cause::from(&fault),
-                    });
+impl Import {
+    /// A failure goes into the report, and nothing more is done after it.
+    fn attempt(&mut self, step: impl FnOnce(&mut Import) -> Result<()>) {
+        if self.report.failure.is_none()
+            && let Err(error) = step(self)
+        {
+            self.report.failure = Some(error.to_string());
+            self.report.failure_reason = Some(error.reason().clone());
+        }
+    }
+
+    fn finish(mut self, core: &Core) -> Report {
+        self.attempt(|import| {
+            import.read_games(core)?;
+            let assumed = import.reader.assumed_encodings().iter();
+            import.report.encodings =
+                assumed.map(|it| Encoding { name: it.name, sample: it.sample.clone() }).collect();
+            import.save(core)
+        });
+        let Import { report, start, .. } = self;
+        let has_games = report.added + report.known + report.bad > 0;
+        match pgn::find_fen(&start).filter(|_| !has_games && !report.is_backup) {
+            Some((variant, fen)) => Report {
+                position: Some(Position { variant, fen }),
+                failure: None,
+                failure_reason: None,
+                ..report
+            },
+            None => report,
+        }
+    }
+
+    fn read_games(&mut self, core: &Core) -> Result<()> {
+        while let Some(game) = self.reader.next() {
+            match game {
+                Ok(game) => {
+                    let imported = Imported::new(&game);
+                    self.batch_bytes += imported.bytes;
+                    self.batch.push(imported);
                 }
+                Err(PgnError::Game(BadGame { game, line, at_move, fault })) => {
+                    self.report.bad += 1;
+                    if self.report.problems.len() < MOST_PROBLEMS_LISTED {
+                        let reason = Cause::from(&fault);
+                        self.report.problems.push(Problem {
+                            game,
+                            line,
+                            at_move,
+                            cause: reason.to_string(),
+                            reason,
+                        });
+                    }
+                }
+                // Cancelled.
+                Err(PgnError::Read(_)) => break,
+                Err(error) if error.is_backup() => {
+                    self.report.is_backup = true;
+                    return Err(Refusal::ImportIsBackup.into());
+                }
+                Err(error) => return Err(Refusal::NothingImported { cause: error.into() }.into()),
             }
-            // Cancelled.
-            Err(PgnError::Read(_)) => break,
-            Err(error) if error.is_backup() => {
-                report.is_backup = true;
-                return Err(Refusal::ImportIsBackup.into());
+            if self.batch.len() >= GAMES_IN_A_BATCH || self.batch_bytes >= BYTES_IN_A_BATCH {
+                self.save(core)?;
             }
-            Err(error) => return Err(Refusal::NothingImported { cause: error.into() }.into()),
         }
-        if batch.len() >= GAMES_IN_A_BATCH || bytes >= BYTES_IN_A_BATCH {
-            save(core, &std::mem::take(&mut batch), started, report)?;
-            bytes = 0;
-        }
+        Ok(())
     }
-    let assumed = reader.assumed_encodings().iter();
-    report.encodings = assumed.map(|it| Encoding { name: it.name, sample: it.sample.clone() }).collect();
-    save(core, &batch, started, report)
-}
 
-fn save(core: &Core, batch: &[Imported], started: i64, report: &mut Report) -> Result<()> {
-    let saved: Vec<_> = core.store.write(|db| batch.iter().map(|game| game.add(db, started)).collect())?;
-    for (id, arrival) in saved {
-        report.first_game.get_or_insert(id);
-        report.inserted.extend((arrival == Arrival::New).then_some(id));
-        *(if arrival == Arrival::Known { &mut report.known } else { &mut report.added }) += 1;
+    fn save(&mut self, core: &Core) -> Result<()> {
+        let saved: Vec<_> =
+            core.store.write(|db| self.batch.iter().map(|game| game.add(db, self.started)).collect())?;
+        self.batch.clear();
+        self.batch_bytes = 0;
+        for (id, arrival) in saved {
+            self.report.first_game.get_or_insert(id);
+            self.report.inserted.extend((arrival == Arrival::New).then_some(id));
+            match arrival {
+                Arrival::Known => self.report.known += 1,
+                Arrival::New | Arrival::Restored => self.report.added += 1,
+            }
+        }
+        Ok(())
     }
-    Ok(())
 }

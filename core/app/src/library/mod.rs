@@ -36,7 +36,7 @@ pub(crate) fn register(api: &mut Api) {
     api.on_phase(|core, phase| match phase {
         Phase::Hidden => delete::purge(core),
         Phase::Closed => {
-            core.library.import.abandon();
+            import::abandon(core);
             Ok(())
         }
         Phase::Visible => Ok(()),

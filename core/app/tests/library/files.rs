@@ -1,3 +1,4 @@
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 
 use crate::{TestApp, database, import, list, play, upload, upload_with};
@@ -34,6 +35,22 @@ fn a_cancelled_import_keeps_whole_games_only() {
     let app = TestApp::new();
     assert_eq!(upload(&app, format!("{ANNOTATED}1. d4 d5 2. c4\n"), true)["added"], 1);
     assert_eq!(list(&app, json!({})).len(), 1);
+}
+
+#[test]
+fn an_import_that_is_replaced_or_closed_keeps_its_whole_games() {
+    let app = TestApp::new();
+    let begin = |pgn: &str| {
+        let id = app.call("library.importStart", json!({}));
+        let chunk = json!({"id": id, "base64": BASE64_STANDARD.encode(format!("{pgn}1. d4 d5 2. c4\n"))});
+        app.call("library.importChunk", chunk.clone());
+        chunk
+    };
+    let replaced = begin(ANNOTATED);
+    begin("[White \"Mali\"]\n\n1. c4 *\n\n");
+    assert_eq!(app.refusal("library.importChunk", replaced).code(), "stale");
+    assert_eq!(list(&app, json!({})).len(), 1);
+    assert_eq!(list(&app.restart(), json!({})).len(), 2);
 }
 
 #[test]

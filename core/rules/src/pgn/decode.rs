@@ -1,6 +1,9 @@
 //! Turns bytes in any supported encoding into text with plain spaces and `\n` line ends.
 
+use std::future::poll_fn;
 use std::io::{self, ErrorKind, Read};
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
@@ -36,6 +39,8 @@ enum Mode {
 
 pub(super) struct Decoder<R> {
     source: R,
+    /// Whether a source that would block is waited for. Otherwise that is a failure.
+    pub waits: bool,
     mode: Mode,
     pub charset: Charset,
     block: Box<[u8]>,
@@ -52,6 +57,7 @@ impl<R: Read> Decoder<R> {
         let block = vec![0; BLOCK].into();
         Decoder {
             source,
+            waits: false,
             mode,
             charset: Charset::new(),
             block,
@@ -63,17 +69,21 @@ impl<R: Read> Decoder<R> {
     }
 
     /// Appends some more text, perhaps none. False once the input has ended.
-    pub(super) fn read_into(&mut self, text: &mut String) -> Result<bool, PgnError> {
+    pub(super) async fn read_into(&mut self, text: &mut String) -> Result<bool, PgnError> {
         if self.ended {
             return self.failure.take().map_or(Ok(false), |error| Err(PgnError::Read(error)));
         }
-        let decoded = self.read_block().inspect_err(|_| self.ended = true)?;
+        let decoded = self.read_block().await.inspect_err(|_| self.ended = true)?;
         self.normalise(&decoded, text);
         Ok(true)
     }
 
-    fn read_block(&mut self) -> Result<String, PgnError> {
-        match self.source.read(&mut self.block[self.filled..]) {
+    async fn read_block(&mut self) -> Result<String, PgnError> {
+        let read = poll_fn(|_| match self.source.read(&mut self.block[self.filled..]) {
+            Err(error) if self.waits && error.kind() == ErrorKind::WouldBlock => Poll::Pending,
+            read => Poll::Ready(read),
+        });
+        match read.await {
             Ok(count) => (self.filled, self.ended) = (self.filled + count, count == 0),
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             // What has come so far is still decoded, and the failure follows it.
@@ -124,6 +134,14 @@ impl<R: Read> Decoder<R> {
             }
             rest = chars.as_str();
         }
+    }
+}
+
+/// The result of work on a decoder that never `waits`.
+pub(super) fn at_once<T>(work: impl Future<Output = T>) -> T {
+    match pin!(work).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => result,
+        Poll::Pending => unreachable!("only a PushReader's decoder waits"),
     }
 }
 

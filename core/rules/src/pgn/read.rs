@@ -5,7 +5,7 @@ use std::io::Read;
 use encoding_rs::Encoding;
 
 use super::build::Problem;
-use super::decode::Decoder;
+use super::decode::{Decoder, at_once};
 use super::readings::Readings;
 use super::scan::{Scanner, Token};
 use super::tags::{self, Tag};
@@ -83,43 +83,44 @@ impl<R: Read> Reader<R> {
         &self.scanner.charset().assumed
     }
 
-    fn with_decoder(decoder: Decoder<R>) -> Self {
+    pub(super) fn with_decoder(decoder: Decoder<R>) -> Self {
         let starts = Variant::ALL.map(Game::new);
         Reader { scanner: Scanner::new(decoder), held: None, starts, games: 0, ended: false }
     }
 
-    fn token(&mut self) -> Placed {
-        self.held.take().unwrap_or_else(|| {
-            self.scanner.skip_space();
-            let (line, line_ends) = (self.scanner.line(), self.scanner.line_ends());
-            Placed { token: self.scanner.token(), line, line_ends }
-        })
+    async fn token(&mut self) -> Placed {
+        if let Some(held) = self.held.take() {
+            return held;
+        }
+        self.scanner.skip_space().await;
+        let (line, line_ends) = (self.scanner.line(), self.scanner.line_ends());
+        Placed { token: self.scanner.token().await, line, line_ends }
     }
 
     /// Passes over titles and other prose, and keeps comments. False if no game follows.
-    fn find_game(&mut self, head: &mut Head) -> bool {
+    async fn find_game(&mut self, head: &mut Head) -> bool {
         let mut kept_bytes = 0;
         while self.held.is_none() {
-            let Some(first) = self.scanner.skip_space() else {
+            let Some(first) = self.scanner.skip_space().await else {
                 return false;
             };
             if first == '{' {
-                let Placed { token, line, .. } = self.token();
+                let Placed { token, line, .. } = self.token().await;
                 match token {
                     Token::Comment(range) if kept_bytes < limits::COMMENT_BYTES => {
                         kept_bytes += range.len() + 1;
                         head.comments.push(self.scanner.text(range).to_owned());
                     }
-                    Token::Bad(fault) => return self.abandon(head, line, fault),
-                    _ => return self.abandon(head, line, Fault::CommentTooLarge),
+                    Token::Bad(fault) => return self.abandon(head, line, fault).await,
+                    _ => return self.abandon(head, line, Fault::CommentTooLarge).await,
                 }
                 continue;
             } else if first == ';' {
-                self.scanner.skip_line();
+                self.scanner.skip_line().await;
                 continue;
             }
             let (line, stands_apart) = (self.scanner.line(), self.games == 0 || self.scanner.line_ends() > 1);
-            let text = self.scanner.rest_of_line(TITLE_BYTES);
+            let text = self.scanner.rest_of_line(TITLE_BYTES).await;
             match classify(text) {
                 Between::Game(0) => break,
                 Between::Game(offset) => {
@@ -129,7 +130,7 @@ impl<R: Read> Reader<R> {
                 Between::ForumTag(offset) => drop(self.scanner.take(offset)),
                 Between::StrayMoves(offset) => {
                     head.refuse(line, Fault::StrayMoves(excerpt(&text[offset..])));
-                    self.scanner.skip_line();
+                    self.scanner.skip_line().await;
                     self.held = Some(Placed { token: Token::End, line, line_ends: 0 });
                 }
                 Between::Prose => {
@@ -147,17 +148,17 @@ impl<R: Read> Reader<R> {
         true
     }
 
-    fn abandon(&mut self, head: &mut Head, line: u64, fault: Fault) -> bool {
+    async fn abandon(&mut self, head: &mut Head, line: u64, fault: Fault) -> bool {
         head.refuse(line, fault);
-        self.scanner.skip_to_tag();
+        self.scanner.skip_to_tag().await;
         self.held = Some(Placed { token: Token::End, line, line_ends: 0 });
         true
     }
 
     /// Reads the tags, and gives the token after them.
-    fn read_tags(&mut self, head: &mut Head) -> Placed {
+    async fn read_tags(&mut self, head: &mut Head) -> Placed {
         loop {
-            let placed = self.token();
+            let placed = self.token().await;
             match placed.token {
                 // The tags so far were a game with no moves and no result.
                 Token::Tag(ref tag)
@@ -214,7 +215,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Reads to the end of the game, also after a problem, and gives the result that closed it.
-    fn read_moves(
+    async fn read_moves(
         &mut self,
         game: &mut Option<&mut Readings>,
         head: &Head,
@@ -264,31 +265,32 @@ impl<R: Read> Reader<R> {
             );
             self.add(game, placed);
             if is_lost {
-                self.scanner.skip_to_tag();
+                self.scanner.skip_to_tag().await;
                 return None;
             }
-            if depth == 0 && main_moves > 0 && self.ends_at_title(game) {
+            if depth == 0 && main_moves > 0 && self.ends_at_title(game).await {
                 return None;
             }
-            placed = self.token();
+            placed = self.token().await;
         }
         self.held = Some(placed);
         None
     }
 
     /// Passes over lines of prose. They end a game that has no result, but are a fault if it goes on below them.
-    fn ends_at_title(&mut self, game: &mut Option<&mut Readings>) -> bool {
+    async fn ends_at_title(&mut self, game: &mut Option<&mut Readings>) -> bool {
         let mut problem = None;
-        while self.scanner.skip_space().is_some_and(char::is_alphabetic) && self.scanner.line_ends() > 0 {
-            let (line, text) = (self.scanner.line(), self.scanner.rest_of_line(TITLE_BYTES));
+        while self.scanner.skip_space().await.is_some_and(char::is_alphabetic) && self.scanner.line_ends() > 0
+        {
+            let (line, text) = (self.scanner.line(), self.scanner.rest_of_line(TITLE_BYTES).await);
             if !is_prose(text) {
                 break;
             }
             problem.get_or_insert_with(|| (line, text.to_owned()));
-            self.scanner.skip_line();
+            self.scanner.skip_line().await;
         }
         let Some((line, text)) = problem else { return false };
-        let below = self.scanner.rest_of_line(TITLE_BYTES);
+        let below = self.scanner.rest_of_line(TITLE_BYTES).await;
         let starts_afresh = words::number_at_start(below).is_some_and(|(number, length)| {
             number <= 1 && !below[length..].starts_with("..") && !below[length..].starts_with('…')
         });
@@ -305,13 +307,13 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    fn read_game(&mut self, mut head: Head) -> Result<PgnGame, Problem> {
-        let first = self.read_tags(&mut head);
+    async fn read_game(&mut self, mut head: Head) -> Result<PgnGame, Problem> {
+        let first = self.read_tags(&mut head).await;
         let mut readings = self.start(&mut head, &first);
         let game = &mut readings.as_mut().ok();
-        let closing = self.read_moves(game, &head, first);
-        if closing.is_some() && self.scanner.comment_follows() {
-            let comment = self.token();
+        let closing = self.read_moves(game, &head, first).await;
+        if closing.is_some() && self.scanner.comment_follows().await {
+            let comment = self.token().await;
             self.add(game, comment);
         }
         // PlayOK writes Makruk as if it were chess.
@@ -336,17 +338,14 @@ impl<R: Read> Reader<R> {
         }
         Ok(game)
     }
-}
 
-impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<PgnGame, PgnError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
+    /// It is pending only while a decoder that `waits` has run out of bytes, and wakes nobody.
+    pub(super) async fn next_game(&mut self) -> Option<Result<PgnGame, PgnError>> {
         if self.ended {
             return None;
         }
         let mut head = Head::default();
-        let game = self.find_game(&mut head).then(|| self.read_game(head));
+        let game = if self.find_game(&mut head).await { Some(self.read_game(head).await) } else { None };
         // A game that a failed read cut short may look whole, so it is not passed on.
         let failure = self.scanner.failure.take();
         self.ended = game.is_none() || failure.is_some();
@@ -361,5 +360,13 @@ impl<R: Read> Iterator for Reader<R> {
                 }))
             }
         }
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<PgnGame, PgnError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        at_once(self.next_game())
     }
 }

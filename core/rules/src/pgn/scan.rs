@@ -80,24 +80,24 @@ impl<R: Read> Scanner<R> {
         &mut self.decoder.charset
     }
 
-    fn read_more(&mut self) -> bool {
-        self.decoder.read_into(&mut self.text).unwrap_or_else(|failure| {
+    async fn read_more(&mut self) -> bool {
+        self.decoder.read_into(&mut self.text).await.unwrap_or_else(|failure| {
             self.failure = Some(failure);
             false
         })
     }
 
-    fn peek(&mut self) -> Option<char> {
+    async fn peek(&mut self) -> Option<char> {
         if self.at >= KEPT_BYTES && self.at >= self.text.len() / 2 {
             self.text.drain(..self.at);
             self.dropped += std::mem::take(&mut self.at) as u64;
         }
-        while self.at == self.text.len() && self.read_more() {}
+        while self.at == self.text.len() && self.read_more().await {}
         self.text[self.at..].chars().next()
     }
 
     /// How far ahead `wanted` is, if it comes within `limit` bytes.
-    fn find(&mut self, wanted: char, limit: usize) -> Option<usize> {
+    async fn find(&mut self, wanted: char, limit: usize) -> Option<usize> {
         let mut searched = self.at;
         loop {
             let end = self.text.floor_char_boundary(self.at + limit);
@@ -105,15 +105,15 @@ impl<R: Read> Scanner<R> {
                 return Some(searched + found - self.at);
             }
             searched = end;
-            if end < self.text.len() || !self.read_more() {
+            if end < self.text.len() || !self.read_more().await {
                 return None;
             }
         }
     }
 
     /// The rest of the line, or `limit` bytes of it.
-    pub(super) fn rest_of_line(&mut self, limit: usize) -> &str {
-        let length = self.find('\n', limit).unwrap_or(limit);
+    pub(super) async fn rest_of_line(&mut self, limit: usize) -> &str {
+        let length = self.find('\n', limit).await.unwrap_or(limit);
         self.ahead(length)
     }
 
@@ -128,62 +128,62 @@ impl<R: Read> Scanner<R> {
         self.at - length..self.at
     }
 
-    pub(super) fn skip_line(&mut self) {
-        while self.peek().is_some_and(|c| c != '\n') {
-            let length = self.rest_of_line(KEPT_BYTES).len();
+    pub(super) async fn skip_line(&mut self) {
+        while self.peek().await.is_some_and(|c| c != '\n') {
+            let length = self.rest_of_line(KEPT_BYTES).await.len();
             self.take(length);
         }
     }
 
     /// Goes to the next line that starts with a tag, without a look at what lies between.
-    pub(super) fn skip_to_tag(&mut self) {
-        while self.skip_space().is_some()
-            && (self.line_ends == 0 || tags::opening(self.rest_of_line(LONGEST_WORD)).is_none())
+    pub(super) async fn skip_to_tag(&mut self) {
+        while self.skip_space().await.is_some()
+            && (self.line_ends == 0 || tags::opening(self.rest_of_line(LONGEST_WORD).await).is_none())
         {
-            self.skip_line();
+            self.skip_line().await;
         }
     }
 
     /// Goes to the next token and gives its first character.
-    pub(super) fn skip_space(&mut self) -> Option<char> {
+    pub(super) async fn skip_space(&mut self) -> Option<char> {
         loop {
-            match self.peek()? {
+            match self.peek().await? {
                 '\n' => {
                     self.line += 1;
                     self.line_ends = self.line_ends.saturating_add(1);
                     self.at += 1;
                 }
                 c @ (' ' | '.' | '…' | ',' | ZERO_WIDTH_SPACE) => self.at += c.len_utf8(),
-                '%' if self.line_ends > 0 => self.skip_line(),
+                '%' if self.line_ends > 0 => self.skip_line().await,
                 c => return Some(c),
             }
         }
     }
 
     /// Whether a comment comes next, on this line or at the start of the one below.
-    pub(super) fn comment_follows(&mut self) -> bool {
-        self.rest_of_line(LONGEST_WORD).trim_start().starts_with(['{', ';'])
-            || (self.skip_space() == Some('{') && self.line_ends <= 1)
+    pub(super) async fn comment_follows(&mut self) -> bool {
+        self.rest_of_line(LONGEST_WORD).await.trim_start().starts_with(['{', ';'])
+            || (self.skip_space().await == Some('{') && self.line_ends <= 1)
     }
 
-    pub(super) fn token(&mut self) -> Token {
-        let single = match self.skip_space() {
+    pub(super) async fn token(&mut self) -> Token {
+        let single = match self.skip_space().await {
             None => return Token::End,
-            Some('[') => return self.tag(),
-            Some('{') => return self.comment(),
-            Some(';') => return self.line_comment(),
+            Some('[') => return self.tag().await,
+            Some('{') => return self.comment().await,
+            Some(';') => return self.line_comment().await,
             Some('(') => Token::Open,
             Some(')') => Token::Close,
             Some('*') => Token::Result(GameResult::Unknown),
             Some(bracket @ ('}' | ']')) => Token::Bad(Fault::StrayBracket(bracket)),
-            Some(first) => return self.word(first),
+            Some(first) => return self.word(first).await,
         };
         self.take(1);
         single
     }
 
-    fn tag(&mut self) -> Token {
-        let line = self.rest_of_line(limits::TAG_BYTES);
+    async fn tag(&mut self) -> Token {
+        let line = self.rest_of_line(limits::TAG_BYTES).await;
         if let Some((tag, length)) = tags::read(line) {
             self.take(length);
             return Token::Tag(tag);
@@ -196,16 +196,19 @@ impl<R: Read> Scanner<R> {
         let fault = if is_cut { Fault::TagTooLarge } else { Fault::Tag(excerpt(line)) };
         let meant_as_tag = tags::opening(line).is_some() || self.line_ends > 0;
         if meant_as_tag {
-            self.skip_line();
+            self.skip_line().await;
             return Token::BadTag(fault);
         }
         self.take(1);
         Token::Bad(fault)
     }
 
-    fn comment(&mut self) -> Token {
+    async fn comment(&mut self) -> Token {
         self.take(1);
-        let closed = self.find('}', limits::COMMENT_BYTES + 1).map(|first| self.unescape_braces(first));
+        let closed = match self.find('}', limits::COMMENT_BYTES + 1).await {
+            Some(first) => Some(self.unescape_braces(first).await),
+            None => None,
+        };
         let body = self.ahead(closed.unwrap_or(limits::COMMENT_BYTES + 1));
         // A comment may quote tags. But if it then never ends, or another opens, it has run into the next game.
         let next_game = first_tag_line(body).filter(|&tag| closed.is_none() || body[tag..].contains('{'));
@@ -228,11 +231,11 @@ impl<R: Read> Scanner<R> {
     }
 
     /// Gives the length of a comment whose `first` closing brace may be escaped, and drops such backslashes.
-    fn unescape_braces(&mut self, first: usize) -> usize {
+    async fn unescape_braces(&mut self, first: usize) -> usize {
         if !self.ahead(first).ends_with('\\') {
             return first;
         }
-        while self.text.len() - self.at <= limits::COMMENT_BYTES && self.read_more() {}
+        while self.text.len() - self.at <= limits::COMMENT_BYTES && self.read_more().await {}
         let ahead = self.ahead(limits::COMMENT_BYTES + 1);
         let Some(length) = escaped_comment_length(ahead).filter(|&length| length > first) else {
             return first;
@@ -244,9 +247,9 @@ impl<R: Read> Scanner<R> {
         length
     }
 
-    fn line_comment(&mut self) -> Token {
+    async fn line_comment(&mut self) -> Token {
         self.take(1);
-        let length = self.rest_of_line(limits::COMMENT_BYTES + char::MAX.len_utf8()).len();
+        let length = self.rest_of_line(limits::COMMENT_BYTES + char::MAX.len_utf8()).await.len();
         let range = self.take(length);
         if length > limits::COMMENT_BYTES {
             Token::Bad(Fault::CommentTooLarge)
@@ -255,9 +258,9 @@ impl<R: Read> Scanner<R> {
         }
     }
 
-    fn word(&mut self, first: char) -> Token {
+    async fn word(&mut self, first: char) -> Token {
         if self.text.len() - self.at < LONGEST_WORD {
-            self.find('\n', LONGEST_WORD);
+            self.find('\n', LONGEST_WORD).await;
         }
         let ahead = self.ahead(LONGEST_WORD);
         if first.is_numeric() || matches!(first, 'ฝ' | '˝') {

@@ -1,6 +1,6 @@
 //! FENs that come with no word of which game they belong to.
 
-use super::decode::Decoder;
+use super::decode::{Decoder, at_once};
 use crate::{Rank, Variant};
 
 /// A Khon or a Met on the board makes it Makruk.
@@ -27,7 +27,7 @@ pub(super) fn fen_in(line: &str) -> Option<String> {
 /// The first FEN in a short file or pasted text, and its game. Whether it is a valid one is not asked.
 pub fn find_fen(bytes: &[u8]) -> Option<(Variant, String)> {
     let (mut decoder, mut text) = (Decoder::new(bytes, None), String::new());
-    while decoder.read_into(&mut text).ok()? {}
+    while at_once(decoder.read_into(&mut text)).ok()? {}
     let fen = text.lines().find_map(fen_in)?;
     Some((variant_of(&fen), fen))
 }
