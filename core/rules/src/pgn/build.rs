@@ -258,7 +258,8 @@ impl Builder {
     fn keep_waiting_notes(&mut self) {
         let waiting = std::mem::take(&mut self.line.waiting);
         let node = &mut self.game.nodes[self.line.last];
-        node.comments.extend(waiting.comments_before);
+        // A declaration in a variation with no move was never made, and must not read back as if it had been.
+        node.comments.extend(waiting.comments_before.iter().map(|text| text.replace(DECLARE, "[declare ")));
         for glyph in waiting.glyphs {
             if node.step.is_some() && !node.glyphs.contains(&glyph) {
                 node.glyphs.push(glyph);

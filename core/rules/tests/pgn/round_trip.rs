@@ -65,6 +65,13 @@ fn a_start_that_its_count_has_decided_stays_decided() {
     }
 }
 
+#[test]
+fn a_declaration_in_a_variation_with_no_move_never_takes_effect() {
+    let written = games("1. c4 ({[%declare white:resign]}) e5 *")[0].to_pgn();
+    assert!(written.ends_with("1. c4 {[declare white:resign]} 1... e5 *\n\n"), "{written}");
+    assert_eq!(games(&written)[0].end().outcome(), None);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::default() })]
 
