@@ -2,10 +2,10 @@
 //!
 //! It starts both servers itself and takes no address, so it cannot be pointed at anyone else's.
 
+mod pair;
 mod process;
 mod relay;
 mod run;
-mod table;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -13,9 +13,9 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use clap::{Parser, value_parser};
 
+use pair::Dialect;
 use process::Process;
 use run::{MOVE_INTERVAL, Measures};
-use table::Dialect;
 
 /// Files that a process needs besides its connections.
 const SPARE_FILES: u64 = 512;

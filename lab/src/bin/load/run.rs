@@ -1,4 +1,4 @@
-//! One server under one load: seats every table, then plays all the games on a fixed timetable.
+//! One server under one load: seats every pair, then plays all the games on a fixed timetable.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,8 +12,8 @@ use tokio::sync::{Semaphore, mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until, timeout};
 
+use crate::pair::{Dialect, Pair};
 use crate::process::Process;
-use crate::table::{Dialect, Table};
 
 pub(crate) const MOVE_INTERVAL: Duration = Duration::from_secs(2);
 const TABLES_SEATED_AT_ONCE: usize = 100;
@@ -48,31 +48,31 @@ pub(crate) async fn measure(
     let scripts: Vec<_> = scripts.collect();
     let (door, (seated, mut all_seated)) =
         (Arc::new(Semaphore::new(TABLES_SEATED_AT_ONCE)), mpsc::channel(1));
-    let (start, mut tables, opened) = (watch::Sender::new(Instant::now()), JoinSet::new(), Instant::now());
+    let (start, mut pairs, opened) = (watch::Sender::new(Instant::now()), JoinSet::new(), Instant::now());
     for (number, script) in (0..games).zip(scripts.iter().cycle().cloned()) {
         let (address, door, seated, mut start) =
             (server.address, door.clone(), seated.clone(), start.subscribe());
         let offset = MOVE_INTERVAL.mul_f64(rng.random());
-        tables.spawn(async move {
+        pairs.spawn(async move {
             let turn = door.acquire().await?;
-            let mut table = Table::open(address, dialect, number).await?;
+            let mut pair = Pair::open(address, dialect, number).await?;
             drop((turn, seated));
-            table.idle(start.changed()).await??;
+            pair.idle(start.changed()).await??;
             let first = *start.borrow() + offset;
-            play(table, &script, first).await
+            play(pair, &script, first).await
         });
     }
     drop(seated);
     let _: Option<()> = timeout(PATIENCE, all_seated.recv()).await.context("seating took too long")?;
     let set_up = opened.elapsed();
 
-    // The pause lets every table hear of the start before its first move is due.
+    // The pause lets every pair hear of the start before its first move is due.
     let (began, busy_before) = (Instant::now() + MOVE_INTERVAL / 4, server.processor_time());
     start.send_replace(began);
-    let played = timeout(MOVE_INTERVAL * moves + PATIENCE, tables.join_all()).await;
+    let played = timeout(MOVE_INTERVAL * moves + PATIENCE, pairs.join_all()).await;
     let played: anyhow::Result<Vec<_>> = played.context("the games took too long")?.into_iter().collect();
-    // The tables stay connected until the server has been measured.
-    let (_tables, latencies): (Vec<_>, Vec<_>) = played?.into_iter().unzip();
+    // The pairs stay connected until the server has been measured.
+    let (_pairs, latencies): (Vec<_>, Vec<_>) = played?.into_iter().unzip();
     let mut latencies = latencies.concat();
     latencies.sort_unstable();
     let busy = server.processor_time().zip(busy_before).map(|(after, before)| after - before);
@@ -81,18 +81,14 @@ pub(crate) async fn measure(
 }
 
 /// Timing from when a move was due, and not from when it was sent, keeps a backlog from hiding itself.
-async fn play(
-    mut table: Table,
-    script: &[String],
-    mut due: Instant,
-) -> anyhow::Result<(Table, Vec<Duration>)> {
+async fn play(mut pair: Pair, script: &[String], mut due: Instant) -> anyhow::Result<(Pair, Vec<Duration>)> {
     let mut latencies = Vec::new();
     for uci in script {
-        table.idle(sleep_until(due)).await?;
-        latencies.push(table.play(uci).await? - due);
+        pair.idle(sleep_until(due)).await?;
+        latencies.push(pair.play(uci).await? - due);
         due += MOVE_INTERVAL;
     }
-    Ok((table, latencies))
+    Ok((pair, latencies))
 }
 
 /// Random legal moves. None if they end the game.

@@ -30,7 +30,7 @@ pub(crate) enum Dialect {
     Relay,
 }
 
-pub(crate) struct Table {
+pub(crate) struct Pair {
     dialect: Dialect,
     game: GameId,
     /// Whoever is to move comes first.
@@ -43,15 +43,15 @@ struct Player {
     room: Option<Room>,
 }
 
-impl Table {
-    pub(crate) async fn open(address: SocketAddr, dialect: Dialect, number: u32) -> anyhow::Result<Table> {
+impl Pair {
+    pub(crate) async fn open(address: SocketAddr, dialect: Dialect, number: u32) -> anyhow::Result<Pair> {
         let path = if dialect == Dialect::Rooms { PATH.to_owned() } else { format!("/{number}") };
         let mut players = [Player::connect(address, &path).await?, Player::connect(address, &path).await?];
         let game = match dialect {
             Dialect::Rooms => start_game(&mut players, number).await?,
             Dialect::Relay => GameId(number.into()),
         };
-        Ok(Table { dialect, game, players, plies: 0 })
+        Ok(Pair { dialect, game, players, plies: 0 })
     }
 
     /// Reads both sockets meanwhile, which answers the server's pings.
