@@ -38,6 +38,20 @@ export function typesForAndroid() {
 /** DOCS_RS has the build scripts skip their Objective-C and Swift. */
 export const typesForIos = () => typeCheck('aarch64-apple-ios', { DOCS_RS: '1' });
 
+export function typesForWasm() {
+  const target = 'wasm32-unknown-unknown';
+  const { cargo, env } = cargoFor(target);
+  const core = ['--locked', '--package', 'chatur-app', '--no-default-features', '--target', target];
+  run(cargo, ['check', ...core], { env });
+  const tree = capture(cargo, ['tree', ...core, '--edges', 'normal', '--prefix', 'none'], { env });
+  assert.match(tree, /^chatur-protocol /m, 'The list of dependencies could not be read.');
+  assert.equal(
+    /^(chatur-server|axum|mio) /m.exec(tree)?.[1],
+    undefined,
+    'The offline core needs the server.',
+  );
+}
+
 function onArm(runner, args) {
   if (process.platform !== 'linux') throw new Unavailable('qemu runs Linux programs only on Linux.');
   const compiler = fromDebian('aarch64-linux-gnu-gcc', 'gcc-aarch64-linux-gnu', 'libc6-dev-arm64-cross');

@@ -9,7 +9,12 @@ export class Unavailable extends Problem {}
 
 /** The oldest Rust that Chatur supports, so these checks hold that promise too. */
 const RUST = '1.93.1';
-const RUST_TARGETS = ['aarch64-apple-ios', 'aarch64-linux-android', 'aarch64-unknown-linux-gnu'];
+const RUST_TARGETS = [
+  'aarch64-apple-ios',
+  'aarch64-linux-android',
+  'aarch64-unknown-linux-gnu',
+  'wasm32-unknown-unknown',
+];
 const CONDA_PACKAGES = [
   `rust=${RUST}`,
   ...RUST_TARGETS.map((target) => `rust-std-${target}=${RUST}`),

@@ -104,8 +104,7 @@ impl Drop for Unfinished<'_> {
 /// The file gets its name only when it is whole and on the disk.
 async fn make(core: &Core) -> Result<()> {
     let (folder, made_at) = (core.folder(), core.time().now_ms());
-    // If this fails for any reason but that the folder is there, so does the next step.
-    let _ = folder.create_folder(BACKUPS_FOLDER);
+    folder.create_folder(BACKUPS_FOLDER).map_err(file_error)?;
     let file = folder.open(&name(made_at, UNFINISHED), Access::WriteNew).map_err(file_error)?;
     let unfinished = Unfinished { folder, name: name(made_at, UNFINISHED) };
     let bytes = write(core, file).await?;

@@ -15,6 +15,7 @@ pub trait Folder: Send + Sync {
 
     fn open(&self, name: &str, access: Access) -> io::Result<Box<dyn File>>;
 
+    /// With any that it lies in. It is no error if it is there.
     fn create_folder(&self, name: &str) -> io::Result<()>;
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()>;

@@ -113,6 +113,11 @@ impl Db {
 
 impl Store {
     pub(crate) fn open(host: Arc<dyn Host>) -> Result<Store> {
+        let folder = host.folder();
+        folder.create_folder("").map_err(|error| Refusal::FolderNotCreated {
+            folder: folder.path("").display().to_string(),
+            cause: error.into(),
+        })?;
         Ok(Store { database: Mutex::new(Some(Db::open(&host)?)), host })
     }
 

@@ -40,7 +40,7 @@ impl Folder for Disk {
     }
 
     fn create_folder(&self, name: &str) -> io::Result<()> {
-        fs::create_dir(self.path(name))
+        fs::create_dir_all(self.path(name))
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {

@@ -6,14 +6,12 @@ mod room_server;
 mod searcher;
 mod time;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tokio::runtime::{Builder, Handle, Runtime};
 
 use super::{BoxFuture, Folder, Host, Network, Searcher, Time};
-use crate::error::Refusal;
 use crate::{App, Core, Error, Result};
 
 /// The name under which each platform keeps the app's data. The shell's configuration repeats it.
@@ -31,12 +29,7 @@ pub struct Native {
 }
 
 impl Native {
-    /// Creates `folder` if need be.
     pub fn new(folder: &Path) -> Result<Native> {
-        fs::create_dir_all(folder).map_err(|error| Refusal::FolderNotCreated {
-            folder: folder.display().to_string(),
-            cause: error.into(),
-        })?;
         let runtime = Builder::new_multi_thread()
             .worker_threads(1)
             .thread_name("chatur")
