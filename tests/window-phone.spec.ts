@@ -16,7 +16,7 @@ function imitateTauri(launchLink: string | null) {
   const listeners: Record<string, number> = {};
   const emit = (event: string, payload: unknown) => callbacks[listeners[event] ?? -1]?.({ payload });
   const recorder: Recorder = { asked: {}, openLink: (link) => emit('deep-link://new-url', [link]) };
-  new EventSource('/events').onmessage = ({ data }) => emit('core', data);
+  new EventSource('/events/brief').onmessage = ({ data }) => emit('core', data);
 
   async function invoke(command: string, args: Args) {
     if (command === 'call') {

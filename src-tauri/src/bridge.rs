@@ -38,7 +38,7 @@ impl Bridge {
             State::Unopened => {
                 let app = Arc::new(App::open(&data_folder(shell)?).map_err(|error| json!(error))?);
                 let shell = shell.clone();
-                let events = app.subscribe(move |event| drop(shell.emit(EVENT, event)));
+                let events = app.subscribe_brief(move |event| drop(shell.emit(EVENT, event)));
                 *state = State::Open(app.clone(), events);
                 Ok(app)
             }

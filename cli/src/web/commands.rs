@@ -8,7 +8,7 @@ use axum::extract::{Path, State};
 use axum::http::{StatusCode, header};
 use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
-use chatur_app::App;
+use chatur_app::{App, Subscription};
 use futures_util::stream::{self, StreamExt};
 use tokio::sync::broadcast;
 
@@ -29,7 +29,15 @@ pub(super) async fn call(
 
 pub(super) async fn events(State(app): State<Arc<App>>) -> impl IntoResponse {
     let (sender, receiver) = broadcast::channel(EVENT_BACKLOG);
-    let subscription = app.subscribe(move |event| drop(sender.send(event.to_owned())));
+    event_stream(receiver, app.subscribe(move |event| drop(sender.send(event.to_owned()))))
+}
+
+pub(super) async fn brief_events(State(app): State<Arc<App>>) -> impl IntoResponse {
+    let (sender, receiver) = broadcast::channel(EVENT_BACKLOG);
+    event_stream(receiver, app.subscribe_brief(move |event| drop(sender.send(event.to_owned()))))
+}
+
+fn event_stream(receiver: broadcast::Receiver<String>, subscription: Subscription) -> impl IntoResponse {
     let events = stream::unfold((receiver, subscription), |(mut receiver, subscription)| async move {
         let event = receiver.recv().await.ok()?;
         Some((Event::default().data(event), (receiver, subscription)))

@@ -44,6 +44,7 @@ async fn serve(app: Arc<App>, port: Option<u16>) -> anyhow::Result<()> {
     let router = Router::new()
         .route("/api/{command}", post(commands::call))
         .route("/events", get(commands::events))
+        .route("/events/brief", get(commands::brief_events))
         .fallback(get(assets::serve))
         .layer(DefaultBodyLimit::max(App::MAX_ARGUMENT_BYTES))
         .layer(middleware::from_fn_with_state(address.port(), guard::own_origin_only))

@@ -84,6 +84,7 @@ fn answers_only_its_own_origin() {
         (call, format!("Host: {own}\r\nOrigin: null"), "403"),
         (call, format!("Host: elsewhere.example:{port}"), "403"),
         ("GET /events", format!("Host: {own}\r\nSec-Fetch-Site: cross-site"), "403"),
+        ("GET /events/brief", format!("Host: {own}\r\nSec-Fetch-Site: cross-site"), "403"),
         ("GET /../Cargo.toml", format!("Host: {own}"), "404"),
         ("POST /api/nothing", format!("Host: {own}"), "400"),
     ] {

@@ -10,7 +10,20 @@ pub(crate) trait Event: Serialize + TS + 'static {
     const NAME: &'static str;
 }
 
-type Listener = Mutex<Box<dyn Fn(&str) + Send>>;
+/// How much of a game's history a view holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    Whole,
+    /// Only what the change has added, for whoever has the view from before it.
+    Brief,
+}
+
+type Hear = Box<dyn Fn(&str) + Send>;
+
+struct Listener {
+    detail: Detail,
+    hear: Mutex<Hear>,
+}
 
 /// Keeps a listener subscribed.
 #[must_use = "dropping a subscription ends it"]
@@ -30,19 +43,34 @@ struct Envelope<'a, E> {
 }
 
 impl Events {
-    pub(crate) fn subscribe(&self, listener: impl Fn(&str) + Send + 'static) -> Subscription {
-        let listener: Arc<Listener> = Arc::new(Mutex::new(Box::new(listener)));
+    pub(crate) fn subscribe(&self, detail: Detail, listener: impl Fn(&str) + Send + 'static) -> Subscription {
+        let listener = Arc::new(Listener { detail, hear: Mutex::new(Box::new(listener)) });
         self.listeners.lock().push(Arc::downgrade(&listener));
         Subscription { _listener: listener }
     }
 
     pub(crate) fn emit<E: Event>(&self, payload: &E) {
-        match serde_json::to_string(&Envelope { name: E::NAME, payload }) {
-            Ok(json) => self
-                .listeners
-                .lock()
-                .retain(|weak| weak.upgrade().map(|listener| listener.lock()(&json)).is_some()),
-            Err(error) => tracing::error!(event = E::NAME, %error, "an event has no JSON form"),
+        self.send(|_| to_json(payload));
+    }
+
+    /// Makes the event only in the forms that someone listens for.
+    pub(crate) fn emit_in_detail<E: Event>(&self, payload: impl Fn(Detail) -> E) {
+        self.send(|detail| to_json(&payload(detail)));
+    }
+
+    fn send(&self, json: impl Fn(Detail) -> Option<String>) {
+        let mut listeners = self.listeners.lock();
+        listeners.retain(|listener| listener.strong_count() > 0);
+        let mut forms = [None, None];
+        for listener in listeners.iter().filter_map(Weak::upgrade) {
+            if let Some(json) = forms[listener.detail as usize].get_or_insert_with(|| json(listener.detail)) {
+                listener.hear.lock()(json);
+            }
         }
     }
+}
+
+fn to_json<E: Event>(payload: &E) -> Option<String> {
+    let json = serde_json::to_string(&Envelope { name: E::NAME, payload });
+    json.inspect_err(|error| tracing::error!(event = E::NAME, %error, "an event has no JSON form")).ok()
 }

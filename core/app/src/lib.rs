@@ -47,7 +47,7 @@ pub use search::Worker;
 
 use api::Api;
 use error::Result;
-use events::Events;
+use events::{Detail, Events};
 use host::{Folder, Host, Time};
 use store::Store;
 
@@ -138,7 +138,13 @@ impl App {
     /// Calls `listener` with each event as JSON, `{"name": ..., "payload": ...}`, until the result is
     /// dropped. The listener must return at once and must not call the app.
     pub fn subscribe(&self, listener: impl Fn(&str) + Send + 'static) -> Subscription {
-        self.core.events.subscribe(listener)
+        self.core.events.subscribe(Detail::Whole, listener)
+    }
+
+    /// As [`App::subscribe`], but `play.changed` may leave out the history that an earlier view had. Its `since`
+    /// then says how much.
+    pub fn subscribe_brief(&self, listener: impl Fn(&str) + Send + 'static) -> Subscription {
+        self.core.events.subscribe(Detail::Brief, listener)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod support;
 
+use std::sync::mpsc;
 use std::time::Duration;
 
 use chatur_app::host::Time;
@@ -110,6 +111,43 @@ fn a_refusal_has_its_reason_and_facts_beside_its_code_and_message() {
             "reason": {"key": "not-allowed", "cause": cause},
         })
     );
+}
+
+#[test]
+fn brief_views_add_up_to_the_whole_ones_and_hold_only_what_is_new() {
+    let app = TestApp::stepped();
+    let (sender, brief_events) = mpsc::channel();
+    let _listening = app.app.subscribe_brief(move |event| drop(sender.send(event.parse::<Value>())));
+    let control = json!({"initialSeconds": 9, "incrementSeconds": 0});
+    let mut shown = start(&app, json!({"twoPeople": true, "timeControl": control}));
+    for (command, mut arguments, wait_ms, new_entries) in [
+        ("play.move", json!({"uci": "e2e4"}), 0, 1),
+        ("play.move", json!({"uci": "e7e5"}), 0, 1),
+        ("play.declare", json!({"side": "white", "declaration": "offer-draw"}), 0, 1),
+        ("play.undo", json!({}), 0, 0),
+        ("play.redo", json!({}), 0, 1),
+        // The flag falls before each of these, which is a step of the game with no entry.
+        ("play.undo", json!({}), 9_000, 0),
+        ("play.redo", json!({}), 0, 0),
+    ] {
+        app.pass_ms(wait_ms);
+        if wait_ms > 0 {
+            shown = after_reply(&app, &shown);
+        }
+        (arguments["id"], arguments["revision"]) = (shown["id"].clone(), shown["revision"].clone());
+        arguments["brief"] = json!(true);
+        let mut brief = app.call(command, arguments);
+        assert_eq!(brief_events.try_iter().last().expect("an event").expect("JSON")["payload"], brief);
+        assert_eq!(entries(&brief), new_entries, "{command}");
+
+        let since = brief.as_object_mut().and_then(|view| view.remove("since")).expect("a brief view");
+        assert_eq!(since["revision"], shown["revision"]);
+        let history = |view: &Value| view["game"]["history"].as_array().expect("a history").clone();
+        let kept = &history(&shown)[..since["kept"].as_u64().expect("a count") as usize];
+        brief["game"]["history"] = json!([kept, &history(&brief)].concat());
+        shown = after_reply(&app, &shown);
+        assert_eq!(brief, shown, "{command}");
+    }
 }
 
 #[test]

@@ -78,9 +78,9 @@ export interface Commands {
   'play.move': { args: PlayMoveRequest; reply: PlayView };
   'play.new': { args: PlayNewGame; reply: number };
   'play.open': { args: PlayGameRef; reply: PlayView };
-  'play.redo': { args: PlaySeen; reply: PlayView };
+  'play.redo': { args: PlayChange; reply: PlayView };
   'play.rematch': { args: PlayGameRef; reply: number };
-  'play.undo': { args: PlaySeen; reply: PlayView };
+  'play.undo': { args: PlayChange; reply: PlayView };
   'practice.completeLesson': { args: PracticeLesson; reply: null };
   'practice.list': { args: NoArgs; reply: PracticeList };
   'practice.start': { args: ExerciseRef; reply: number };
@@ -912,15 +912,29 @@ export type Piece = { side: Side, role: Role,
  */
 promoted: boolean, };
 
+export type PlayChange = { 
+/**
+ * Asks for a reply that leaves out the history that was seen, and so does not grow with the game.
+ */
+brief?: boolean, id: number, revision: number, };
+
 export type PlayChoices = { last: PlayOptions, topLevel: number, suggestedLevel: number | null, };
 
 export type PlayChoicesRequest = { variant: Variant, };
 
-export type PlayDeclareRequest = { side: Side, declaration: Declaration, id: number, revision: number, };
+export type PlayDeclareRequest = { side: Side, declaration: Declaration, 
+/**
+ * Asks for a reply that leaves out the history that was seen, and so does not grow with the game.
+ */
+brief?: boolean, id: number, revision: number, };
 
 export type PlayGameRef = { id: number, };
 
-export type PlayMoveRequest = { uci: string, id: number, revision: number, };
+export type PlayMoveRequest = { uci: string, 
+/**
+ * Asks for a reply that leaves out the history that was seen, and so does not grow with the game.
+ */
+brief?: boolean, id: number, revision: number, };
 
 export type PlayNewGame = { variant: Variant, 
 /**
@@ -942,11 +956,17 @@ export type PlayRefusal = { "key": "level-out-of-range", most: number, } | { "ke
 
 export type PlaySeen = { id: number, revision: number, };
 
+export type PlaySince = { revision: number, kept: number, };
+
 export type PlayView = { id: number, revision: number, mode: GameMode, 
 /**
  * The player's side and the computer's level. Neither is set when two people play.
  */
-side: Side | null, level: number | null, game: GameView, clock: GameClock | null, canUndo: boolean, canRedo: boolean, exercise: ExerciseStatus | null, };
+side: Side | null, level: number | null, game: GameView, 
+/**
+ * Only in a brief view, whose `game.history` lacks its start.
+ */
+since?: PlaySince, clock: GameClock | null, canUndo: boolean, canRedo: boolean, exercise: ExerciseStatus | null, };
 
 export type PositionCheck = { fen: string, turn: Side, castling: PerSide<Castling>, 
 /**

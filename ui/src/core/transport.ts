@@ -85,7 +85,7 @@ export async function connect(): Promise<void> {
     await listen<string>('core', (event) => dispatch(event.payload));
     return;
   }
-  const source = new EventSource('/events');
+  const source = new EventSource('/events/brief');
   source.onmessage = (event: MessageEvent<string>) => dispatch(event.data);
   await new Promise((resolve, reject) => {
     source.onopen = resolve;

@@ -1,9 +1,10 @@
 // One open game on this device: the core's latest view of it, and the commands that change it.
-import type { Declaration, Hint, PlaySeen, PlayView, Side } from '../core/generated';
+import type { Declaration, Hint, PlayChange, PlaySeen, PlayView, Side } from '../core/generated';
 import { attempt } from '../core/notices.svelte';
 import { call, on } from '../core/transport';
 import { ViewOrder } from '../core/view-order';
 import { OneAtATime } from '../kit/once.svelte';
+import { wholeView } from './whole-view';
 
 export class PlaySession {
   view = $state.raw<PlayView>();
@@ -13,19 +14,20 @@ export class PlaySession {
   readonly #declaring = new OneAtATime();
   readonly #order = new ViewOrder({ admitsEqual: true });
   #steps = Promise.resolve();
+  #isRunning = false;
 
   constructor(readonly id: number) {}
 
   /** Runs the game's clock and computer until the returned function is called. */
   start(): () => void {
-    const open = (): void =>
-      void call('play.open', { id: this.id }).then(
-        (view) => this.#adopt(view),
-        (error: unknown) => (this.failure = error),
-      );
-    const subscriptions = [on('play.changed', (view) => this.#adopt(view)), on('reconnected', open)];
-    open();
+    this.#isRunning = true;
+    const subscriptions = [
+      on('play.changed', (view) => this.#adopt(view)),
+      on('reconnected', () => this.#open()),
+    ];
+    this.#open();
     return () => {
+      this.#isRunning = false;
       for (const stop of subscriptions) stop();
       if (this.view) void attempt(call('play.close', { id: this.id }));
     };
@@ -44,18 +46,20 @@ export class PlaySession {
   }
 
   async move(uci: string): Promise<void> {
-    this.#adopt(await attempt(call('play.move', { ...this.#seen, uci })));
+    this.#adopt(await attempt(call('play.move', { ...this.#change, uci })));
   }
 
   async declare(side: Side, declaration: Declaration): Promise<void> {
-    this.#adopt(await this.#declaring.run(() => call('play.declare', { ...this.#seen, side, declaration })));
+    this.#adopt(
+      await this.#declaring.run(() => call('play.declare', { ...this.#change, side, declaration })),
+    );
   }
 
   /** Quick taps each count, so a step waits for the one before. */
   step(command: 'play.undo' | 'play.redo'): void {
     this.#steps = this.#steps.then(async () => {
       const isPossible = command === 'play.undo' ? this.view?.canUndo : this.view?.canRedo;
-      if (isPossible) this.#adopt(await attempt(call(command, this.#seen)));
+      if (isPossible) this.#adopt(await attempt(call(command, this.#change)));
     });
   }
 
@@ -63,8 +67,23 @@ export class PlaySession {
     return { id: this.id, revision: this.view?.revision ?? 0 };
   }
 
+  get #change(): PlayChange {
+    return { ...this.#seen, brief: true };
+  }
+
+  #open(): void {
+    call('play.open', { id: this.id }).then(
+      (view) => this.#adopt(view),
+      (error: unknown) => (this.failure = error),
+    );
+  }
+
   /** Every view comes through here, whether as a reply or as an event. */
   #adopt(view: PlayView | undefined): void {
-    if (view?.id === this.id && this.#order.admit(view.revision)) this.view = view;
+    if (view?.id !== this.id || !this.#order.admit(view.revision)) return;
+    const whole = wholeView(view, this.view);
+    if (whole) this.view = whole;
+    // A screen that has been left must not set its game going again.
+    else if (this.#isRunning) this.#open();
   }
 }

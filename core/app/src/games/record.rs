@@ -43,6 +43,11 @@ impl Step {
     pub(crate) fn is_move(&self) -> bool {
         matches!(self.action, None | Some(Action::Move(_)))
     }
+
+    /// Whether a view's history has an entry for it.
+    pub(crate) fn is_listed(&self) -> bool {
+        !matches!(self.action, Some(Action::Timeout(_) | Action::Abandon(_)))
+    }
 }
 
 #[derive(Debug, Clone)]

@@ -103,13 +103,18 @@ pub(crate) struct GameView {
 
 impl GameView {
     pub(crate) fn new(timeline: &Timeline) -> GameView {
+        GameView::after(timeline, 0)
+    }
+
+    /// With no history of the first `known` steps.
+    pub(crate) fn after(timeline: &Timeline, known: usize) -> GameView {
         let game = timeline.current();
         let position = game.position();
         GameView {
             variant: game.variant(),
             start_fen: timeline.start.fen(),
             start_count: timeline.start.count(),
-            history: history(timeline),
+            history: history(timeline, known),
             fen: game.fen(),
             turn: game.turn(),
             check: checked_king(position),
@@ -154,27 +159,28 @@ fn premoves(game: &Game) -> Vec<String> {
     position.side_pieces(!game.turn()).into_iter().flat_map(from_square).collect()
 }
 
-fn history(timeline: &Timeline) -> Vec<HistoryEntry> {
-    let entries = timeline.steps.iter().enumerate().filter_map(|(index, step)| {
-        let before = timeline.before(index).position();
-        let (played, declaration) = match step.action {
-            Some(Action::Move(played)) => (Some(MoveText::new(before, played)), None),
-            Some(Action::Declare(_, declaration)) => (None, Some(declaration)),
-            Some(Action::Timeout(_) | Action::Abandon(_)) => return None,
-            None => (None, None),
-        };
-        Some(HistoryEntry {
-            side: step.side,
-            number: before.move_number(),
-            played,
-            declaration,
-            fen: step.after.fen(),
-            check: checked_king(step.after.position()),
-            taken: taken(timeline, index),
-            count: step.after.count(),
-            lead: lead(step.after.position()),
-        })
-    });
+fn history(timeline: &Timeline, known: usize) -> Vec<HistoryEntry> {
+    let entries = timeline.steps.iter().enumerate().skip(known).filter(|(_, step)| step.is_listed()).map(
+        |(index, step)| {
+            let before = timeline.before(index).position();
+            let (played, declaration) = match step.action {
+                Some(Action::Move(played)) => (Some(MoveText::new(before, played)), None),
+                Some(Action::Declare(_, declaration)) => (None, Some(declaration)),
+                _ => (None, None),
+            };
+            HistoryEntry {
+                side: step.side,
+                number: before.move_number(),
+                played,
+                declaration,
+                fen: step.after.fen(),
+                check: checked_king(step.after.position()),
+                taken: taken(timeline, index),
+                count: step.after.count(),
+                lead: lead(step.after.position()),
+            }
+        },
+    );
     entries.collect()
 }
 

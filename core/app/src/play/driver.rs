@@ -6,8 +6,9 @@ use std::time::Duration;
 use parking_lot::Mutex;
 
 use super::local_game::whole_milliseconds;
-use super::view::PlayView;
-use super::{LocalGame, Seen, computer};
+use super::view::{Before, PlayView};
+use super::{Change, LocalGame, Seen, computer};
+use crate::events::Detail;
 use crate::games::GameId;
 use crate::lifecycle::Phase;
 use crate::search::Searcher;
@@ -40,7 +41,8 @@ pub(super) fn open(core: &Arc<Core>, id: GameId) -> Result<PlayView> {
     let open = &mut core.play.open.lock();
     pause(core, open)?;
     let game = core.store.read(|db| LocalGame::load(db, id))?;
-    Ok(run(core, open, &game))
+    let clock_runs = run(core, open, &game, None);
+    Ok(PlayView::new(&game, clock_runs, None))
 }
 
 pub(super) fn close(core: &Arc<Core>, id: GameId) -> Result<()> {
@@ -54,7 +56,7 @@ pub(super) fn follow_phase(core: &Arc<Core>, phase: Phase) -> Result<()> {
     match (phase, open.as_ref().map(|open| open.id)) {
         (Phase::Visible, Some(id)) => {
             pause(core, open)?;
-            run(core, open, &core.store.read(|db| LocalGame::load(db, id))?);
+            run(core, open, &core.store.read(|db| LocalGame::load(db, id))?, None);
             Ok(())
         }
         _ => pause(core, open),
@@ -64,10 +66,11 @@ pub(super) fn follow_phase(core: &Arc<Core>, phase: Phase) -> Result<()> {
 /// Applies `edit` to the game as the player saw it, and stores the result.
 pub(super) fn change(
     core: &Arc<Core>,
-    seen: Seen,
+    Change { seen, brief }: Change,
     edit: impl FnOnce(&mut LocalGame) -> Result<()>,
 ) -> Result<PlayView> {
-    change_open(core, &mut core.play.open.lock(), seen, edit)
+    let Changed { game, before, clock_runs } = change_open(core, &mut core.play.open.lock(), seen, edit)?;
+    Ok(PlayView::new(&game, clock_runs, Some(before).filter(|_| brief == Some(true))))
 }
 
 /// [`change`] for a task, which the game's pausing may have cancelled while it waited its turn.
@@ -84,15 +87,22 @@ pub(super) fn change_unless(
     Ok(())
 }
 
+struct Changed {
+    game: LocalGame,
+    before: Before,
+    clock_runs: bool,
+}
+
 fn change_open(
     core: &Arc<Core>,
     open: &mut Option<OpenGame>,
     seen: Seen,
     edit: impl FnOnce(&mut LocalGame) -> Result<()>,
-) -> Result<PlayView> {
+) -> Result<Changed> {
     let since = open.as_ref().filter(|open| open.id == seen.id).and_then(|open| open.since);
     let stored = core.store.write(|db| {
         let mut game = LocalGame::load_seen(db, seen)?;
+        let before = Before::of(&game);
         let out_of_time = game.spend(since.map_or(Duration::ZERO, |since| core.time().since(since)))?;
         if !out_of_time {
             edit(&mut game)?;
@@ -101,16 +111,17 @@ fn change_open(
         if let (Some(exercise), Some(outcome)) = (game.exercise(), game.current().outcome()) {
             practice::note_outcome(db, exercise, outcome)?;
         }
-        Ok(game)
+        Ok((game, before))
     });
     if let Err(error) = &stored {
         hold_clock(core, open, seen, error);
     }
-    let game = stored?;
+    let (game, before) = stored?;
     if since.is_none() {
         pause(core, open)?;
     }
-    Ok(run(core, open, &game))
+    let clock_runs = run(core, open, &game, Some(before));
+    Ok(Changed { game, before, clock_runs })
 }
 
 /// Stops the open game's tasks, and stores the time that its running clock has used.
@@ -149,12 +160,13 @@ fn hold_clock(core: &Core, open: &mut Option<OpenGame>, seen: Seen, cause: &Erro
     if let Ok(game) = core.store.read(|db| LocalGame::load(db, seen.id))
         && game.flag().is_some()
     {
-        core.events.emit(&PlayView::new(&game, false));
+        core.events.emit(&PlayView::new(&game, false, None));
     }
 }
 
-/// Makes `game` the open one, starts what it is waiting for, and tells the UI.
-fn run(core: &Arc<Core>, open: &mut Option<OpenGame>, game: &LocalGame) -> PlayView {
+/// Makes `game` the open one, starts what it is waiting for, and tells the UI. Returns whether its
+/// clock may run.
+fn run(core: &Arc<Core>, open: &mut Option<OpenGame>, game: &LocalGame, before: Option<Before>) -> bool {
     let visible = core.lifecycle.is_visible();
     let (since, mut tasks) = (visible.then(|| core.time().uptime()), Vec::new());
     if let Some(since) = since {
@@ -162,9 +174,9 @@ fn run(core: &Arc<Core>, open: &mut Option<OpenGame>, game: &LocalGame) -> PlayV
         tasks.extend(game.computer_to_act().map(|search| computer::think(core, game, search)));
     }
     *open = Some(OpenGame { id: game.id, since, _tasks: tasks });
-    let view = PlayView::new(game, visible);
-    core.events.emit(&view);
-    view
+    core.events
+        .emit_in_detail(|detail| PlayView::new(game, visible, before.filter(|_| detail == Detail::Brief)));
+    visible
 }
 
 /// Stores the running clock as it goes, and ends the game at the uptime `flag`.

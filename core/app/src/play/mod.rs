@@ -32,8 +32,8 @@ pub(crate) fn register(api: &mut Api) {
     api.command("play.close", |core, GameRef { id }| driver::close(core, id));
     api.command("play.move", make_move);
     api.command("play.declare", declare);
-    api.command("play.undo", |core, seen| driver::change(core, seen, LocalGame::undo));
-    api.command("play.redo", |core, seen| driver::change(core, seen, LocalGame::redo));
+    api.command("play.undo", |core, change| driver::change(core, change, LocalGame::undo));
+    api.command("play.redo", |core, change| driver::change(core, change, LocalGame::redo));
     api.waiting_command("play.hint", hint::find);
     api.command("practice.start", attempt::start);
     api.event::<PlayView>();
@@ -56,27 +56,40 @@ struct Seen {
 }
 
 #[derive(Deserialize, TS)]
+#[ts(rename = "PlayChange")]
+struct Change {
+    #[serde(flatten)]
+    seen: Seen,
+    /// Asks for a reply that leaves out the history that was seen, and so does not grow with the game.
+    #[ts(optional)]
+    brief: Option<bool>,
+}
+
+#[derive(Deserialize, TS)]
 #[ts(rename = "PlayMoveRequest")]
 struct MoveRequest {
     #[serde(flatten)]
-    seen: Seen,
+    change: Change,
     uci: String,
 }
 
-fn make_move(core: &Arc<Core>, MoveRequest { seen, uci }: MoveRequest) -> Result<PlayView> {
+fn make_move(core: &Arc<Core>, MoveRequest { change, uci }: MoveRequest) -> Result<PlayView> {
     let played = games::read_uci(&uci)?;
-    driver::change(core, seen, |game| game.act_as_person(game.current().turn(), Action::Move(played)))
+    driver::change(core, change, |game| game.act_as_person(game.current().turn(), Action::Move(played)))
 }
 
 #[derive(Deserialize, TS)]
 #[ts(rename = "PlayDeclareRequest")]
 struct DeclareRequest {
     #[serde(flatten)]
-    seen: Seen,
+    change: Change,
     side: Side,
     declaration: Declaration,
 }
 
-fn declare(core: &Arc<Core>, DeclareRequest { seen, side, declaration }: DeclareRequest) -> Result<PlayView> {
-    driver::change(core, seen, |game| game.act_as_person(side, Action::Declare(side, declaration)))
+fn declare(
+    core: &Arc<Core>,
+    DeclareRequest { change, side, declaration }: DeclareRequest,
+) -> Result<PlayView> {
+    driver::change(core, change, |game| game.act_as_person(side, Action::Declare(side, declaration)))
 }

@@ -21,10 +21,35 @@ pub(super) struct PlayView {
     side: Option<Side>,
     level: Option<u8>,
     game: GameView,
+    /// Only in a brief view, whose `game.history` lacks its start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    since: Option<Since>,
     clock: Option<ClockView>,
     can_undo: bool,
     can_redo: bool,
     exercise: Option<ExerciseStatus>,
+}
+
+/// The history starts with the first `kept` entries of the view with this `revision`.
+#[derive(Serialize, TS)]
+#[ts(rename = "PlaySince")]
+struct Since {
+    revision: u32,
+    kept: usize,
+}
+
+/// A game before a change. Changes only add steps at its end, or take them from there.
+#[derive(Clone, Copy)]
+pub(super) struct Before {
+    revision: u32,
+    steps: usize,
+}
+
+impl Before {
+    pub(super) fn of(game: &LocalGame) -> Before {
+        Before { revision: game.seen().revision, steps: game.timeline.steps.len() }
+    }
 }
 
 impl Event for PlayView {
@@ -32,7 +57,10 @@ impl Event for PlayView {
 }
 
 impl PlayView {
-    pub(super) fn new(game: &LocalGame, clock_runs: bool) -> PlayView {
+    /// With `before`, the view is brief.
+    pub(super) fn new(game: &LocalGame, clock_runs: bool, before: Option<Before>) -> PlayView {
+        let known = before.map_or(0, |before| before.steps);
+        let kept = game.timeline.steps.iter().take(known).filter(|step| step.is_listed()).count();
         let mut clock = game.clock();
         if let (Some(clock), false) = (&mut clock, clock_runs) {
             clock.stop(Duration::ZERO);
@@ -43,7 +71,8 @@ impl PlayView {
             mode: game.header.mode,
             side: game.header.side,
             level: game.header.level,
-            game: GameView::new(&game.timeline),
+            game: GameView::after(&game.timeline, known),
+            since: before.map(|Before { revision, .. }| Since { revision, kept }),
             clock: clock.map(|clock| ClockView::new(&clock, Duration::ZERO)),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),

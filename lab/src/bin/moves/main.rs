@@ -41,7 +41,9 @@ fn time_moves(folder: &Path, variant: &str, games: u32) -> anyhow::Result<Vec<f6
         for _ in 0..MOST_PLIES {
             let legal = view["game"]["legal"].as_array().context("the view has no legal moves")?;
             let Some(chosen) = legal.choose(&mut random) else { break };
-            let request = json!({"id": id, "revision": view["revision"], "uci": chosen["uci"]}).to_string();
+            let request =
+                json!({"id": id, "revision": view["revision"], "uci": chosen["uci"], "brief": true})
+                    .to_string();
             let start = Instant::now();
             let reply = app.call("play.move", &request)?;
             times.push(milliseconds_since(start));
