@@ -92,9 +92,9 @@ impl<R: Read> Reader<R> {
         if let Some(held) = self.held.take() {
             return held;
         }
-        self.scanner.skip_space().await;
+        let first = self.scanner.skip_space().await;
         let (line, line_ends) = (self.scanner.line(), self.scanner.line_ends());
-        Placed { token: self.scanner.token().await, line, line_ends }
+        Placed { token: self.scanner.token(first).await, line, line_ends }
     }
 
     /// Passes over titles and other prose, and keeps comments. False if no game follows.

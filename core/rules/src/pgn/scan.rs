@@ -87,13 +87,18 @@ impl<R: Read> Scanner<R> {
         })
     }
 
-    async fn peek(&mut self) -> Option<char> {
+    /// The next character, if it has been read. Most have, and waiting costs time even where there is no wait.
+    fn peek_read(&mut self) -> Option<char> {
         if self.at >= KEPT_BYTES && self.at >= self.text.len() / 2 {
             self.text.drain(..self.at);
             self.dropped += std::mem::take(&mut self.at) as u64;
         }
-        while self.at == self.text.len() && self.read_more().await {}
         self.text[self.at..].chars().next()
+    }
+
+    async fn peek(&mut self) -> Option<char> {
+        while self.peek_read().is_none() && self.read_more().await {}
+        self.peek_read()
     }
 
     /// How far ahead `wanted` is, if it comes within `limit` bytes.
@@ -147,7 +152,11 @@ impl<R: Read> Scanner<R> {
     /// Goes to the next token and gives its first character.
     pub(super) async fn skip_space(&mut self) -> Option<char> {
         loop {
-            match self.peek().await? {
+            let next = match self.peek_read() {
+                Some(next) => next,
+                None => self.peek().await?,
+            };
+            match next {
                 '\n' => {
                     self.line += 1;
                     self.line_ends = self.line_ends.saturating_add(1);
@@ -166,8 +175,9 @@ impl<R: Read> Scanner<R> {
             || (self.skip_space().await == Some('{') && self.line_ends <= 1)
     }
 
-    pub(super) async fn token(&mut self) -> Token {
-        let single = match self.skip_space().await {
+    /// `first` is what [`Scanner::skip_space`] has just given.
+    pub(super) async fn token(&mut self, first: Option<char>) -> Token {
+        let single = match first {
             None => return Token::End,
             Some('[') => return self.tag().await,
             Some('{') => return self.comment().await,
