@@ -45,6 +45,26 @@ test('a game outlives a killed server and a killed app, and leaving it costs dou
   await expect(mali.text(/\d+% accuracy/)).toBeVisible();
 });
 
+test('both players are told who is near the limit on a turn', async ({
+  phone: mali,
+  anotherPhone,
+  server,
+}) => {
+  await server.kill();
+  await server.start('--limit', 'turn_unlimited_ms=36000');
+  const ben = await anotherPhone();
+  await signUp(mali, server, 'Mali');
+  await signUp(ben, server, 'Ben');
+  await startGame([mali, ben], { time: 'unlimited' });
+  await play(mali, 'e2e4', 1);
+  const patience = { timeout: 60_000 };
+  await Promise.all([
+    mali.text(/Ben has \d+ s left to move/).waitFor(patience),
+    ben.text(/You have \d+ s left to move/).waitFor(patience),
+  ]);
+  await mali.photograph('online-overdue');
+});
+
 const yourTurn = (phone: Phone) => phone.text(/^(Your turn|You are in check),/);
 
 test('four phones play card chess, and only partners see a suggestion', async ({

@@ -14,8 +14,15 @@ export class RoomServer {
   #process?: ChildProcess;
 
   /** A second start is on the same port and the same data. */
-  async start() {
-    const { child, firstLine } = await startChatur('rooms', '--listen', this.address, '--data', this.folder);
+  async start(...options: string[]) {
+    const { child, firstLine } = await startChatur(
+      'rooms',
+      '--listen',
+      this.address,
+      '--data',
+      this.folder,
+      ...options,
+    );
     [this.#process, this.address] = [child, new URL(firstLine).host];
   }
 

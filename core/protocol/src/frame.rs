@@ -1,12 +1,13 @@
-//! A server's message together with the reason that a refusal carries beside it.
+//! A server's message together with what travels beside it, since its own types cannot gain fields.
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{RefusalReason, ServerMessage};
+use super::{Event, RefusalReason, ServerMessage, TurnLimit};
 
-/// All of one text frame from the server. `reason` is one more field of the message's own object.
+/// All of one text frame from the server. Its other fields are further fields of the message's own object.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct ServerFrame {
     #[serde(flatten)]
@@ -14,11 +15,20 @@ pub struct ServerFrame {
     /// Only with `Refused` and `Closing`. None if the server sent none, or one that this release cannot read.
     #[serde(default, deserialize_with = "if_known", skip_serializing_if = "Option::is_none")]
     pub reason: Option<RefusalReason>,
+    /// Only with `Event::Room`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub turn_limit: Option<TurnLimit>,
 }
 
 impl ServerFrame {
     pub fn new(message: ServerMessage, reason: Option<RefusalReason>) -> ServerFrame {
-        ServerFrame { message, reason }
+        ServerFrame { message, reason, turn_limit: None }
+    }
+}
+
+impl From<Event> for ServerFrame {
+    fn from(event: Event) -> ServerFrame {
+        ServerFrame::new(ServerMessage::Event { event }, None)
     }
 }
 

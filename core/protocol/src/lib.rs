@@ -2,7 +2,7 @@
 //!
 //! A client sends a [`ClientMessage`] and gets exactly one reply or refusal with the same id. Whatever it
 //! must keep up to date (its account, contacts, invitations, room and game) arrives as [`Event`]s. Read
-//! each of the server's frames as a [`ServerFrame`], which has a refusal's reason as well as its code.
+//! each of the server's frames as a [`ServerFrame`], which has what travels beside a message too.
 
 mod cards;
 mod frame;
@@ -30,7 +30,7 @@ pub use refusal::{Refusal, RefusalCode};
 pub use request::{ClientMessage, Request};
 pub use room::{
     Access, GameKind, Invitation, Listing, LobbyFilter, Occupant, Phase, Room, RoomExit, Seat, Settings,
-    TimeControl,
+    TimeControl, TurnLimit,
 };
 
 /// The protocol's version. New messages, fields and refusal codes do not change it.

@@ -148,8 +148,6 @@ pub struct Room {
     pub game: Option<GameId>,
     /// What leaving now would add to the receiver's rating: below zero, or zero when it is free.
     pub leave_cost: i32,
-    /// The longest that one turn may take, in a game without a clock.
-    pub turn_limit_ms: Option<u32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -172,8 +170,6 @@ pub struct Seat {
     pub connected: bool,
     /// While the player is disconnected: the milliseconds left in which to come back.
     pub grace_ms: Option<u32>,
-    /// Once the limit on this player's turn is near: the milliseconds left in which to move.
-    pub turn_ms: Option<u32>,
     /// The player has gone for good. In card chess the computer plays on in their place.
     pub left: bool,
     /// For the game in progress, or else for the next one. None until a rated room is full.
@@ -209,4 +205,21 @@ pub enum RoomExit {
     Closed,
     /// Said on signing in and on `sync`: whatever room the client remembers is gone.
     NotSeated,
+}
+
+/// How long one turn may take, in a room without a clock.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "RoomsTurnLimit")]
+#[non_exhaustive]
+pub struct TurnLimit {
+    pub limit_ms: u32,
+    /// Once the limit is near: the seat that must move, and the milliseconds that it has left.
+    pub overdue: Option<(u8, u32)>,
+}
+
+impl TurnLimit {
+    pub fn new(limit_ms: u32, overdue: Option<(u8, u32)>) -> TurnLimit {
+        TurnLimit { limit_ms, overdue }
+    }
 }

@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 use serde::Serialize;
 use tokio::sync::Notify;
 
-use crate::protocol::{Event, RefusalCode, RefusalReason, ServerMessage};
+use crate::protocol::{RefusalCode, RefusalReason, ServerFrame};
 
 #[derive(Clone)]
 pub(crate) struct Outbox(Arc<Shared>);
@@ -33,13 +33,13 @@ impl Outbox {
         }))
     }
 
-    pub(crate) fn event(&self, event: Event) {
-        self.send(&ServerMessage::Event { event });
+    pub(crate) fn event(&self, event: impl Into<ServerFrame>) {
+        self.send(&event.into());
     }
 
     /// Nothing else can come between these.
-    pub(crate) fn events(&self, events: impl IntoIterator<Item = Event>) {
-        let texts: Vec<_> = events.into_iter().map(|event| encode(&ServerMessage::Event { event })).collect();
+    pub(crate) fn events(&self, events: impl IntoIterator<Item = impl Into<ServerFrame>>) {
+        let texts: Vec<_> = events.into_iter().map(|event| encode(&event.into())).collect();
         self.push(texts);
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use chatur_engine::cards::Level;
 
 use crate::net::Outbox;
-use crate::protocol::{Event, Name};
+use crate::protocol::{Name, ServerFrame};
 use crate::rating::Skill;
 use crate::store::{Account, StoredSeat};
 
@@ -97,13 +97,13 @@ impl Seat {
 
 impl Member {
     /// Someone who is away misses nothing, since coming back brings the whole state.
-    pub(super) fn tell(&self, event: impl FnOnce() -> Event) {
+    pub(super) fn tell<E: Into<ServerFrame>>(&self, event: impl FnOnce() -> E) {
         if let Link::Here(outbox) = &self.link {
             outbox.event(event());
         }
     }
 
-    pub(super) fn tell_all(&self, events: impl IntoIterator<Item = Event>) {
+    pub(super) fn tell_all(&self, events: impl IntoIterator<Item = ServerFrame>) {
         if let Link::Here(outbox) = &self.link {
             outbox.events(events);
         }

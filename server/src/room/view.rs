@@ -8,7 +8,7 @@ use super::Room;
 use super::play::RoomGame;
 use super::seat::Seat;
 use crate::hub::Notice;
-use crate::protocol::{self, Event, Name, Occupant, Phase, Rating, Stakes};
+use crate::protocol::{self, Event, Name, Occupant, Phase, Rating, ServerFrame, Stakes, TurnLimit};
 use crate::rating::Skill;
 use crate::time::as_ms;
 
@@ -27,7 +27,9 @@ impl Room {
         let Some(game) = &self.game else { return };
         for (seat, member) in self.members() {
             member.tell_all(
-                [self.game_event(game, seat), self.room_event(seat)].into_iter().chain(unsaved.clone()),
+                [self.game_event(game, seat).into(), self.room_event(seat)]
+                    .into_iter()
+                    .chain(unsaved.clone().map(Into::into)),
             );
         }
     }
@@ -48,8 +50,13 @@ impl Room {
         }
     }
 
-    fn room_event(&self, seat: usize) -> Event {
-        Event::Room { room: self.view(seat, self.hub.uptime.now()) }
+    fn room_event(&self, seat: usize) -> ServerFrame {
+        let now = self.hub.uptime.now();
+        let warned = self.turn.filter(|turn| turn.warns_at.is_none());
+        let overdue = warned.map(|turn| (turn.seat as u8, as_ms(turn.ends.saturating_sub(now))));
+        let mut frame = ServerFrame::from(Event::Room { room: self.view(seat, now) });
+        frame.turn_limit = self.turn_limit().map(|limit| TurnLimit::new(as_ms(limit), overdue));
+        frame
     }
 
     fn game_event(&self, game: &RoomGame, seat: usize) -> Event {
@@ -86,7 +93,6 @@ impl Room {
             invited: self.invited.clone(),
             game: self.game.as_ref().map(RoomGame::id),
             leave_cost: self.stakes(your_seat).filter(|_| is_rated).map_or(0, |stakes| stakes.abandon),
-            turn_limit_ms: self.turn_limit().map(as_ms),
         }
     }
 
@@ -103,13 +109,11 @@ impl Room {
             Seat::Taken(member) => (player(&member.name, member.skill), member.away_since().is_none()),
             Seat::Deserted(name, skill) => (player(name, *skill), false),
         };
-        let overdue = self.turn.filter(|turn| turn.seat == number && turn.warns_at.is_none());
         protocol::Seat {
             occupant,
             ready: seat.is_ready(),
             connected,
             grace_ms: self.grace_ends(number).map(|end| as_ms(end.saturating_sub(now))),
-            turn_ms: overdue.map(|turn| as_ms(turn.ends.saturating_sub(now))),
             left: matches!(seat, Seat::Deserted(..)),
             stakes: self.stakes(number),
         }

@@ -82,9 +82,11 @@ async fn the_clock_stands_while_a_move_cannot_be_stored() {
 async fn a_player_who_never_moves_in_an_unlimited_game_is_warned_and_loses_on_time() {
     let site = Site::with(|limits| limits.turn_unlimited_ms = 2400).await;
     let (mut white, mut black) = site.duel(UNLIMITED).await;
-    assert_eq!(white.seen.room().turn_limit_ms, Some(2400));
+    assert_eq!(white.seen.turn_limit, Some(TurnLimit::new(2400, None)));
     play(&mut white, &mut black, "e2e4 e7e5 g1f3").await;
-    assert!(white.until(|seen| seen.room().seats[1].turn_ms.is_some()).await.game().ending.is_none());
+    let is_black_warned =
+        |seen: &crate::client::Seen| matches!(seen.turn_limit.and_then(|limit| limit.overdue), Some((1, _)));
+    assert!(white.until(is_black_warned).await.game().ending.is_none());
     assert_eq!(white.ending().await, rated(Some(White), Reason::Timeout, 162, -162));
 }
 

@@ -37,6 +37,7 @@ pub(crate) struct Seen {
     pub(crate) invitations: Vec<Listing>,
     pub(crate) lobby_changes: u32,
     pub(crate) room: Option<Room>,
+    pub(crate) turn_limit: Option<TurnLimit>,
     pub(crate) exit: Option<RoomExit>,
     pub(crate) game: Option<LiveGame>,
     pub(crate) cards: Option<LiveCards>,
@@ -147,7 +148,11 @@ impl Client {
                 panic!("nothing more came after {:#?}", self.seen)
             };
             if let Message::Text(text) = frame.expect("the socket is open").expect("a valid frame") {
-                let message = serde_json::from_str(&text).expect("a message of the protocol");
+                let ServerFrame { message, turn_limit, .. } =
+                    serde_json::from_str(&text).expect("a message of the protocol");
+                if let ServerMessage::Event { event: Event::Room { .. } } = message {
+                    self.seen.turn_limit = turn_limit;
+                }
                 if let ServerMessage::Event { event } = &message {
                     self.seen.note(event.clone());
                 }

@@ -856,7 +856,7 @@ hostPort: number | null, encrypted: boolean, status: OnlineStatus, trouble: Onli
 /**
  * When online without one, a nickname or a recovery code comes next.
  */
-account: RoomsPlayer | null, contacts: Array<RoomsPlayer>, invitations: Array<RoomsListing>, room: RoomsRoom | null, exit: RoomsRoomExit | null, table: OnlineTable | null, 
+account: RoomsPlayer | null, contacts: Array<RoomsPlayer>, invitations: Array<RoomsListing>, room: RoomsRoom | null, turnLimit: RoomsTurnLimit | null, exit: RoomsRoomExit | null, table: OnlineTable | null, 
 /**
  * The player has acted, and the server has not answered yet.
  */
@@ -1282,11 +1282,7 @@ game: RoomsGameId | null,
 /**
  * What leaving now would add to the receiver's rating: below zero, or zero when it is free.
  */
-leaveCost: number, 
-/**
- * The longest that one turn may take, in a game without a clock.
- */
-turnLimitMs: number | null, };
+leaveCost: number, };
 
 export type RoomsRoomExit = "left" | "removed" | "closed" | "not-seated";
 
@@ -1301,10 +1297,6 @@ ready: boolean, connected: boolean,
  * While the player is disconnected: the milliseconds left in which to come back.
  */
 graceMs: number | null, 
-/**
- * Once the limit on this player's turn is near: the milliseconds left in which to move.
- */
-turnMs: number | null, 
 /**
  * The player has gone for good. In card chess the computer plays on in their place.
  */
@@ -1335,6 +1327,12 @@ export type RoomsStakes = { win: number, draw: number, loss: number, abandon: nu
 export type RoomsStanding = { rank: number, player: RoomsPlayer, };
 
 export type RoomsTimeControl = "5" | "10" | "30" | "60" | "unlimited";
+
+export type RoomsTurnLimit = { limitMs: number, 
+/**
+ * Once the limit is near: the seat that must move, and the milliseconds that it has left.
+ */
+overdue: [number, number] | null, };
 
 export type RulesCause = { "key": "game-is-over" } | { "key": "wrong-turn", player: RulesTerm, } | { "key": "no-piece-on-square", square: string, } | { "key": "piece-out-of-reach", piece: RulesPhrase, from: string, to: string, } | { "key": "king-would-be-in-check" } | { "key": "cannot-castle" } | { "key": "move-needs-promotion", example: string, } | { "key": "wrong-promotion" } | { "key": "pass-in-check" } | { "key": "no-counting-in-chess" } | { "key": "count-with-pawns" } | { "key": "count-running" } | { "key": "no-count-running" } | { "key": "count-is-automatic" } | { "key": "not-the-counting-side" } | { "key": "not-the-chaser" } | { "key": "draw-offer-pending" } | { "key": "no-draw-offer" } | { "key": "move-text-unreadable" } | { "key": "move-text-impossible", piece: RulesPhrase, to: string, } | { "key": "move-text-ambiguous", piece: RulesPhrase, to: string, } | { "key": "action-text-unreadable", text: string, } | { "key": "variant-unknown", name: string, } | { "key": "fen-empty" } | { "key": "fen-no-turn" } | { "key": "fen-bad-field", found: string, expected: RulesPhrase, } | { "key": "fen-trailing", text: string, } | { "key": "fen-count-with-pawns" } | { "key": "fen-count-without-lone-king", limit: number, } | { "key": "placement-rank-count", found: number, } | { "key": "placement-rank-length", rank: string, } | { "key": "placement-unknown-piece", letter: string, rank: string, variant: RulesTerm, } | { "key": "setup-no-king", side: RulesTerm, } | { "key": "setup-many-kings", side: RulesTerm, } | { "key": "setup-too-many-pieces", side: RulesTerm, } | { "key": "setup-too-many-promotions", side: RulesTerm, } | { "key": "setup-pawn-on-edge", square: string, } | { "key": "setup-bia-out-of-range", square: string, } | { "key": "setup-kings-touch" } | { "key": "setup-waiting-side-in-check", side: RulesTerm, } | { "key": "setup-triple-check" } | { "key": "setup-castling", side: RulesTerm, } | { "key": "setup-en-passant", square: string, } | { "key": "setup-not-in-makruk" } | { "key": "cards-move-unreadable", text: string, } | { "key": "cards-no-such-slot", slot: number, } | { "key": "cards-not-your-piece", square: string, owner: RulesTerm, } | { "key": "cards-own-piece", square: string, } | { "key": "cards-king-in-the-way", square: string, } | { "key": "cards-king-in-check" } | { "key": "cards-wrong-card", card: RulesPhrase, piece: RulesTerm, } | { "key": "cards-not-captured", piece: RulesTerm, } | { "key": "cards-not-home", piece: RulesTerm, home: string, } | { "key": "cards-no-token" } | { "key": "cards-cannot-pass" } | { "key": "cards-no-draw-offer" } | { "key": "cards-record-first-deck" } | { "key": "cards-record-later-deck", deck: number, } | { "key": "cards-record-action", action: number, cause: RulesCause, } | { "key": "memory-pieces-out-of-range", least: number, most: number, found: number, } | { "key": "memory-seconds-out-of-range", least: number, most: number, found: number, } | { "key": "pgn-no-games" } | { "key": "pgn-not-text", kind: RulesPhrase, } | { "key": "pgn-read-failed", detail: string, } | { "key": "pgn-bad-game", game: number, line: number, cause: RulesCause, } | { "key": "pgn-bad-game-at-move", game: number, line: number, atMove: string, cause: RulesCause, } | { "key": "pgn-makruk-without-tag" } | { "key": "pgn-after-the-end" } | { "key": "pgn-variant", name: string, } | { "key": "pgn-fen-tag", cause: RulesCause, } | { "key": "pgn-late-start", number: number, } | { "key": "pgn-bad-tag", text: string, } | { "key": "pgn-declaration", declaration: string, cause: RulesCause, } | { "key": "pgn-glyph", text: string, } | { "key": "pgn-open-comment" } | { "key": "pgn-open-variation" } | { "key": "pgn-stray-bracket", bracket: string, } | { "key": "pgn-early-variation" } | { "key": "pgn-game-too-large", limit: number, } | { "key": "pgn-comment-too-large", limit: number, } | { "key": "pgn-tag-too-large", limit: number, } | { "key": "pgn-too-many-tags", limit: number, } | { "key": "pgn-too-many-plies", limit: number, } | { "key": "pgn-line-too-long", limit: number, } | { "key": "pgn-too-deep", limit: number, } | { "key": "pgn-ambiguous-letters" } | { "key": "pgn-stray-moves", text: string, };
 

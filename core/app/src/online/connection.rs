@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use chatur_protocol::{
-    ClientMessage, Event, GameId, RefusalCode, Reply, Request, ServerFrame, ServerMessage, VERSION,
+    ClientMessage, Event, GameId, RefusalCode, Reply, Request, ServerFrame, ServerMessage, TurnLimit, VERSION,
 };
 use tokio::sync::{mpsc, oneshot, watch};
 
@@ -200,10 +200,13 @@ impl Conversation<'_> {
         }
     }
 
-    async fn hear(&mut self, ServerFrame { message, reason, .. }: ServerFrame) -> Result<(), Trouble> {
+    async fn hear(
+        &mut self,
+        ServerFrame { message, reason, turn_limit, .. }: ServerFrame,
+    ) -> Result<(), Trouble> {
         self.quiet_since = self.core.time().uptime();
         let (id, answer) = match message {
-            ServerMessage::Event { event } => return self.note(event).await,
+            ServerMessage::Event { event } => return self.note(event, turn_limit).await,
             ServerMessage::Closing { refusal } => return Err(refusal.code.into()),
             ServerMessage::Reply { id, reply } => (Some(id), Ok(reply)),
             ServerMessage::Refused { id, refusal } => (id, Err(ServerRefusal::new(refusal, reason))),
@@ -230,7 +233,7 @@ impl Conversation<'_> {
         Ok(())
     }
 
-    async fn note(&mut self, event: Event) -> Result<(), Trouble> {
+    async fn note(&mut self, event: Event, turn_limit: Option<TurnLimit>) -> Result<(), Trouble> {
         let now = self.core.time().uptime();
         match event {
             Event::LobbyChanged => self.core.events.emit(&News::LobbyChanged),
@@ -240,11 +243,13 @@ impl Conversation<'_> {
             }
             // If a whole game cannot be followed, asking for it again would change nothing.
             event @ Event::Game { .. } => {
-                let followed = self.session.change(self.core, |mirror| mirror.follow(event, now));
+                let followed = self.session.change(self.core, |mirror| mirror.follow(event, turn_limit, now));
                 followed.map_err(|OutOfStep| Trouble::WrongVersion)?;
             }
             event => {
-                if let Err(OutOfStep) = self.session.change(self.core, |mirror| mirror.follow(event, now)) {
+                if let Err(OutOfStep) =
+                    self.session.change(self.core, |mirror| mirror.follow(event, turn_limit, now))
+                {
                     self.send(Request::Sync, Purpose::Housekeeping).await?;
                 }
             }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use chatur_protocol::{Event, Listing, Phase, Player, Room, RoomExit};
+use chatur_protocol::{Event, Listing, Phase, Player, Room, RoomExit, TurnLimit};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -37,6 +37,7 @@ pub(super) struct Mirror {
     pub(super) invitations: Vec<Listing>,
     /// With the uptime from which its grace periods count down.
     pub(super) room: Option<(Room, Duration)>,
+    pub(super) turn_limit: Option<TurnLimit>,
     /// Why the last room is gone.
     pub(super) exit: Option<RoomExit>,
     pub(super) table: Option<RoomGame>,
@@ -46,7 +47,7 @@ pub(super) struct Mirror {
 
 impl Mirror {
     pub(super) fn new(kept: Kept) -> Mirror {
-        let (trouble, account, contacts, invitations, room, exit, table) = Default::default();
+        let (trouble, account, contacts, invitations, room, turn_limit, exit, table) = Default::default();
         let (status, is_dropped, is_stalled) = (Status::Connecting, false, false);
         Mirror {
             status,
@@ -57,6 +58,7 @@ impl Mirror {
             contacts,
             invitations,
             room,
+            turn_limit,
             exit,
             table,
             is_stalled,
@@ -106,7 +108,12 @@ impl Mirror {
         *self = Mirror { status: self.status, is_dropped: self.is_dropped, ..Mirror::new(Kept::default()) };
     }
 
-    pub(super) fn follow(&mut self, event: Event, now: Duration) -> Result<(), OutOfStep> {
+    pub(super) fn follow(
+        &mut self,
+        event: Event,
+        turn_limit: Option<TurnLimit>,
+        now: Duration,
+    ) -> Result<(), OutOfStep> {
         match event {
             Event::Account { player } => {
                 self.kept.nickname = Some(player.nickname.clone());
@@ -124,6 +131,7 @@ impl Mirror {
                     self.table = None;
                 }
                 (self.room, self.exit, self.kept.seated) = (Some((room, now)), None, true);
+                self.turn_limit = turn_limit;
             }
             Event::NoRoom { reason } => {
                 self.exit = if self.kept.seated { Some(reason) } else { self.exit };

@@ -1,6 +1,6 @@
 //! All that the online screens draw, and the news that they pass on once.
 
-use chatur_protocol::{Listing, Player, Room, RoomExit};
+use chatur_protocol::{Listing, Player, Room, RoomExit, TurnLimit};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -43,6 +43,7 @@ struct SessionView {
     contacts: Vec<Player>,
     invitations: Vec<Listing>,
     room: Option<Room>,
+    turn_limit: Option<TurnLimit>,
     exit: Option<RoomExit>,
     table: Option<TableView>,
     /// The player has acted, and the server has not answered yet.
@@ -90,15 +91,17 @@ pub(super) fn publish(core: &Core) -> OnlineView {
 
 fn draw(core: &Core, session: &Session) -> SessionView {
     let mirror = session.mirror.lock();
-    let room = mirror.room.clone().map(|(mut room, heard_at)| {
-        let elapsed = u32::try_from(core.time().since(heard_at).as_millis()).unwrap_or(u32::MAX);
-        for seat in &mut room.seats {
-            for left in [&mut seat.grace_ms, &mut seat.turn_ms].into_iter().flatten() {
-                *left = left.saturating_sub(elapsed);
-            }
+    let (mut room, mut turn_limit) = (None, None);
+    if let Some((heard, heard_at)) = &mirror.room {
+        (room, turn_limit) = (Some(heard.clone()), mirror.turn_limit);
+        let elapsed = u32::try_from(core.time().since(*heard_at).as_millis()).unwrap_or(u32::MAX);
+        let graces =
+            room.iter_mut().flat_map(|room| &mut room.seats).filter_map(|seat| seat.grace_ms.as_mut());
+        let turn = turn_limit.as_mut().and_then(|limit| limit.overdue.as_mut());
+        for left in graces.chain(turn.map(|(_, left)| left)) {
+            *left = left.saturating_sub(elapsed);
         }
-        room
-    });
+    }
     let finished = mirror.table.as_ref().filter(|table| table.awaits().is_none());
     SessionView {
         address: (session.key != THIS_DEVICE).then(|| session.key.clone()),
@@ -110,6 +113,7 @@ fn draw(core: &Core, session: &Session) -> SessionView {
         contacts: mirror.contacts.clone(),
         invitations: mirror.invitations.clone(),
         room,
+        turn_limit,
         exit: mirror.exit,
         table: mirror.table.as_ref().map(|table| table.view(core.time().uptime())),
         sending: mirror.kept.pending.is_some(),

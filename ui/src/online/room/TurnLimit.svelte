@@ -2,13 +2,15 @@
 <script lang="ts">
   import type { RoomsRoom } from '../../core/generated';
   import { t } from '../../core/i18n';
+  import { online } from '../online.svelte';
   import { timeLeftText } from '../words';
 
   const { room }: { room: RoomsRoom } = $props();
+  const limit = $derived(online.session?.turnLimit);
 </script>
 
-{#if room.turnLimitMs}
-  {const time = $derived(timeLeftText(room.turnLimitMs))}
+{#if limit}
+  {const time = $derived(timeLeftText(limit.limitMs))}
   <p class="muted">
     {t(room.settings.game === 'cards' ? 'online.turnLimit.cards' : 'online.turnLimit', { time })}
   </p>

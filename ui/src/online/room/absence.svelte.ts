@@ -1,6 +1,7 @@
 import type { RoomsRoom } from '../../core/generated';
 import { t } from '../../core/i18n';
 import { stopwatch } from '../../kit/stopwatch.svelte';
+import { online } from '../online.svelte';
 import { occupantName, timeLeftText } from '../words';
 import { ownSeat } from './seats';
 
@@ -12,15 +13,19 @@ const TICK_MS = 1000;
  */
 export function watchAbsence(room: () => RoomsRoom): { readonly text: string | undefined } {
   const absent = $derived(room().seats.find(({ graceMs, left }) => graceMs !== null && !left));
-  const awaited = $derived(absent ?? room().seats.find(({ turnMs }) => turnMs !== null));
-  const leftMs = $derived(Math.min(awaited?.graceMs ?? Infinity, awaited?.turnMs ?? Infinity));
+  const [overdueSeat, turnMs] = $derived(online.session?.turnLimit?.overdue ?? []);
+  const overdue = $derived(room().seats.find((_, seat) => seat === overdueSeat));
+  const awaited = $derived(absent ?? overdue);
+  const leftMs = $derived(
+    Math.min(awaited?.graceMs ?? Infinity, (awaited === overdue ? turnMs : null) ?? Infinity),
+  );
   const watch = stopwatch(() => leftMs < Infinity, TICK_MS);
 
   return {
     get text() {
       if (!awaited || room().phase !== 'playing') return undefined;
-      const overdue = awaited === ownSeat(room()) ? 'online.overdue.you' : 'online.overdue';
-      return t(absent ? 'online.absent' : overdue, {
+      const late = awaited === ownSeat(room()) ? 'online.overdue.you' : 'online.overdue';
+      return t(absent ? 'online.absent' : late, {
         name: occupantName(awaited.occupant),
         time: timeLeftText(leftMs - watch.elapsed),
       });
