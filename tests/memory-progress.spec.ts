@@ -4,7 +4,8 @@ import { kill, startChatur } from './support/programs';
 import { restoreLine } from './support/scenes';
 
 const usualEnvironment = process.env;
-const hoursPastNoon = new Date().getUTCHours() - 12;
+// A zone is less than 24 hours from UTC, so in the first hour of a day it is the noon of the day before.
+const hoursPastNoon = (new Date().getUTCHours() || 24) - 12;
 
 /** Gives the cores that start from now on a time zone where it is about noon, and `hours` more. */
 function setCoreTime(hours: number) {
