@@ -160,27 +160,26 @@ fn premoves(game: &Game) -> Vec<String> {
 }
 
 fn history(timeline: &Timeline, known: usize) -> Vec<HistoryEntry> {
-    let entries = timeline.steps.iter().enumerate().skip(known).filter(|(_, step)| step.is_listed()).map(
-        |(index, step)| {
-            let before = timeline.before(index).position();
-            let (played, declaration) = match step.action {
-                Some(Action::Move(played)) => (Some(MoveText::new(before, played)), None),
-                Some(Action::Declare(_, declaration)) => (None, Some(declaration)),
-                _ => (None, None),
-            };
-            HistoryEntry {
-                side: step.side,
-                number: before.move_number(),
-                played,
-                declaration,
-                fen: step.after.fen(),
-                check: checked_king(step.after.position()),
-                taken: taken(timeline, index),
-                count: step.after.count(),
-                lead: lead(step.after.position()),
-            }
-        },
-    );
+    let listed = timeline.steps.iter().enumerate().skip(known).filter(|(_, step)| step.is_listed());
+    let entries = listed.map(|(index, step)| {
+        let before = timeline.before(index).position();
+        let (played, declaration) = match step.action {
+            Some(Action::Move(played)) => (Some(MoveText::new(before, played)), None),
+            Some(Action::Declare(_, declaration)) => (None, Some(declaration)),
+            _ => (None, None),
+        };
+        HistoryEntry {
+            side: step.side,
+            number: before.move_number(),
+            played,
+            declaration,
+            fen: step.after.fen(),
+            check: checked_king(step.after.position()),
+            taken: taken(timeline, index),
+            count: step.after.count(),
+            lead: lead(step.after.position()),
+        }
+    });
     entries.collect()
 }
 

@@ -95,7 +95,7 @@ pub(super) struct Slot {
 }
 
 pub(super) fn start(core: &Arc<Core>, Options { language, encoding, again }: Options) -> Result<u32> {
-    let language = language.or(core.store.read(settings::load)?.language);
+    let language = if language.is_some() { language } else { core.store.read(settings::load)?.language };
     let unknown = || Refusal::UnknownEncoding { text: excerpt(encoding.as_deref().unwrap_or_default()) };
     let reader = PushReader::new(language.map(Language::code), encoding.as_deref()).ok_or_else(unknown)?;
     abandon(core);
@@ -189,17 +189,15 @@ impl Import {
                 assumed.map(|it| Encoding { name: it.name, sample: it.sample.clone() }).collect();
             import.save(core)
         });
-        let Import { report, start, .. } = self;
-        let has_games = report.added + report.known + report.bad > 0;
-        match pgn::find_fen(&start).filter(|_| !has_games && !report.is_backup) {
-            Some((variant, fen)) => Report {
-                position: Some(Position { variant, fen }),
-                failure: None,
-                failure_reason: None,
-                ..report
-            },
-            None => report,
+        let Import { mut report, start, .. } = self;
+        if report.added + report.known + report.bad == 0
+            && !report.is_backup
+            && let Some((variant, fen)) = pgn::find_fen(&start)
+        {
+            report.position = Some(Position { variant, fen });
+            (report.failure, report.failure_reason) = (None, None);
         }
+        report
     }
 
     fn read_games(&mut self, core: &Core) -> Result<()> {

@@ -100,8 +100,7 @@ pub(super) fn select(db: &Db, clauses: &str, values: impl Params) -> Result<Vec<
 }
 
 pub(super) fn get(db: &Db, id: RoundId) -> Result<Finished> {
-    let missing = || Refusal::NoSuchRound.into();
-    select(db, "WHERE id = ?1", [id])?.pop().ok_or_else(missing)
+    select(db, "WHERE id = ?1", [id])?.pop().ok_or_else(|| Refusal::NoSuchRound.into())
 }
 
 /// Up to `count` rounds, the latest first, from just before a round or else from now.
