@@ -12,6 +12,7 @@ const UI_LAYERS = [
   ['kit'],
   ['board'],
   ['game'],
+  ['site'],
   // The features.
   ['cards', 'data', 'editor', 'library', 'licences', 'memory', 'practice', 'rules', 'settings'],
   ['online', 'play', 'review'],
@@ -19,14 +20,22 @@ const UI_LAYERS = [
 ];
 
 export default defineConfig(
-  globalIgnores(['target', 'test-results', 'src-tauri/gen', 'ui/dist', 'ui/src/core/generated.ts']),
+  globalIgnores([
+    'target',
+    'test-results',
+    'src-tauri/gen',
+    'dist',
+    'ui/dist',
+    'web/generated',
+    'ui/src/core/generated.ts',
+  ]),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
-    files: ['ui/src/**/*.{ts,svelte}'],
+    files: ['ui/src/**/*.{ts,svelte}', 'web/**/*.ts'],
     ignores: ['**/*.test.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },

@@ -3,6 +3,8 @@ import { findProgram } from './tests/support/programs';
 
 export default defineConfig({
   testDir: 'tests',
+  // They need the WebAssembly toolchain: scripts/check-site runs them.
+  testIgnore: 'site/**',
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   timeout: 180_000,

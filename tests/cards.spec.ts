@@ -38,7 +38,7 @@ test('a Resign sheet goes when the game ends behind it, and stays away after Und
   await expect(phone.page.getByRole('dialog')).toBeHidden();
 });
 
-test('one person plays a whole game, resumes it from home, and replays it from the library', async ({
+test('one person plays a whole game, resumes it from home, and replays it from the library @main', async ({
   phone,
 }) => {
   const { page } = phone;
@@ -118,7 +118,7 @@ test('a move starts from a card or a piece, its card can be changed, and undo de
   expect(await cards()).toEqual(after);
 });
 
-test('a computer partner gives advice, and answers a suggestion', async ({ phone }) => {
+test('a computer partner gives advice, and answers a suggestion @main', async ({ phone }) => {
   await openTable(phone, { players: [null, 'beginner', 'strong', 'beginner'] });
   await phone.button('Advice').tap();
   await expect(phone.text(/^Red advises: \w+ [a-h]\d to [a-h]\d$/)).toBeVisible();

@@ -1,7 +1,9 @@
 import { expect, test } from './support/phone';
 import { drag, moveList, openGame, play } from './support/play';
 
-test('a first game starts in two taps, outlives a kill, and is played to its end', async ({ phone }) => {
+test('a first game starts in two taps, outlives a kill, and is played to its end @main', async ({
+  phone,
+}) => {
   await phone.link(/^Chess/).tap();
   await phone.button('Start').waitFor();
   await phone.inspect('new-game');
@@ -122,7 +124,7 @@ test('a game is played to mate by keyboard, and every move is announced', async 
   await expect(phone.page.getByRole('log')).toContainText('black queen from d8 to h4. Check.');
 });
 
-test('a clock is chosen, stops in the background, and ends a game', async ({ phone }) => {
+test('a clock is chosen, stops in the background, and ends a game @main', async ({ phone }) => {
   await phone.link(/^Chess/).tap();
   await phone.page.getByRole('radio', { name: 'Two players' }).tap();
   await phone.page.getByRole('radio', { name: 'Custom' }).tap();

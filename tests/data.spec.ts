@@ -12,7 +12,7 @@ async function restore(phone: Phone, buffer: Buffer, report: string) {
   await expect(phone.text(report)).toBeVisible();
 }
 
-test('a backup carries a game in progress and the settings to another phone, once', async ({
+test('a backup carries a game in progress and the settings to another phone, once @main', async ({
   phone,
   anotherPhone,
 }) => {

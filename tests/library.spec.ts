@@ -35,7 +35,7 @@ async function resignAgainstComputer(phone: Phone, variant: 'chess' | 'makruk', 
   await phone.call('play.declare', { id, revision, side: 'white', declaration: 'resign' });
 }
 
-test('a Latin-1 file comes in with its bad games named, and goes out clean', async ({ phone }) => {
+test('a Latin-1 file comes in with its bad games named, and goes out clean @main', async ({ phone }) => {
   await phone.link(/^Library/).tap();
   await expect(phone.text('No games yet')).toBeVisible();
   await phone.inspect('library-empty');
@@ -67,7 +67,7 @@ test('a Latin-1 file comes in with its bad games named, and goes out clean', asy
   await expect(phone.text('2 games were already in the library.')).toBeVisible();
 });
 
-test('PGN and FEN come in from the clipboard, and FEN goes both ways by file', async ({ phone }) => {
+test('PGN and FEN come in from the clipboard, and FEN goes both ways by file @main', async ({ phone }) => {
   await phone.open('/library');
   await phone.page.evaluate(() => navigator.clipboard.writeText('1. บ-จ๔ บ-ง๕'));
   await phone.button('Import').tap();

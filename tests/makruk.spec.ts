@@ -28,7 +28,7 @@ test('taps, swipes and hints only preview, and Confirm plays', async ({ phone })
   await play(phone, 'd3d4', 4);
 });
 
-test('an ending is drawn by the count, with a kill in the middle of it', async ({ phone }) => {
+test('an ending is drawn by the count, with a kill in the middle of it @main', async ({ phone }) => {
   await openGame(phone, { variant: 'makruk', fen: '8/8/8/8/4k3/8/R7/R2K4 w' });
   await expect(phone.text('4 / 8')).toBeVisible();
   await play(phone, 'a1b1', 2, { confirm: true });

@@ -25,7 +25,7 @@ async function boardPlaces(phone: Phone) {
   return places;
 }
 
-test('a ranked round and a custom one, with a restart in between', async ({ phone }) => {
+test('a ranked round and a custom one, with a restart in between @main', async ({ phone }) => {
   await phone.link(/^Memory/).tap();
   await phone.button(/^Medium/).tap();
   await slide(phone, 'Time to look', 32);

@@ -36,7 +36,7 @@ for (const [variant, title] of [
   });
 }
 
-test('a practice position is marked, failed, solved with a hint that says why, and remembered', async ({
+test('a practice position is marked, failed, solved with a hint that says why, and remembered @main', async ({
   phone,
 }) => {
   await phone.link(/Learn and practise/).tap();

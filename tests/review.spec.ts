@@ -9,7 +9,7 @@ function move(phone: Phone, text: RegExp) {
   return phone.page.getByRole('group', { name: 'Moves' }).getByRole('button', { name: text });
 }
 
-test('stepping through a game shows its notes, the evaluation and lines, and other moves can be tried', async ({
+test('stepping through a game shows its notes, the evaluation and lines, and other moves can be tried @main', async ({
   phone,
 }) => {
   await phone.open(`/review/${await importGames(phone, SCHOLAR)}`);
@@ -54,7 +54,9 @@ test('stepping through a game shows its notes, the evaluation and lines, and oth
   await expect(phone.page).toHaveURL(/#\/memory\/from\?variant=chess&fen=r1bqkb1r/);
 });
 
-test('one tap reviews a game, the review is kept, and its mistakes become puzzles', async ({ phone }) => {
+test('one tap reviews a game, the review is kept, and its mistakes become puzzles @main', async ({
+  phone,
+}) => {
   const id = await importGames(phone, SCHOLAR);
   await phone.open(`/review/${id}`);
   await phone.button('Review').tap();
@@ -91,7 +93,7 @@ test('one tap reviews a game, the review is kept, and its mistakes become puzzle
   await expect(phone.text(/The best move is .+ comes back in 10 minutes/)).toBeVisible();
 });
 
-test('a long review shows its progress and can be cancelled', async ({ phone }) => {
+test('a long review shows its progress and can be cancelled @main', async ({ phone }) => {
   await phone.open(`/review/${await importGames(phone, `1. e4 e5 ${'Nf3 Nf6 Ng1 Ng8 '.repeat(100)} *`)}`);
   await phone.button('Review').tap();
   await expect(phone.page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', /[1-9]/);

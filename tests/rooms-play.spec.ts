@@ -4,7 +4,7 @@ import type { Phone } from './support/phone';
 import { moveList, play } from './support/play';
 import { choice, expect, signUp, startGame, test } from './support/rooms';
 
-test('a game outlives a killed server and a killed app, and leaving it costs double', async ({
+test('a game outlives a killed server and a killed app, and leaving it costs double @main', async ({
   phone: mali,
   anotherPhone,
   server,

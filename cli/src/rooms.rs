@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use chatur_app::App;
 use chatur_server::protocol::{DEFAULT_PORT, PATH};
 use chatur_server::{Config, Limits, Server};
@@ -22,6 +22,9 @@ pub(crate) struct Args {
     /// The folder for the server's database [default: "rooms" in the app's data folder]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
+    /// Serve the web app too, from the folder that scripts/site builds
+    #[arg(long, value_name = "DIR")]
+    site: Option<PathBuf>,
     /// Take each client's address from X-Forwarded-For, as set by a reverse proxy
     #[arg(long)]
     behind_proxy: bool,
@@ -52,11 +55,31 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         Some(folder) => folder,
         None => App::default_folder().context("there is no home folder; name one with --data")?.join("rooms"),
     };
+    let site = args.site.map(|site| check_site(&site, &data).map(|()| site)).transpose()?;
     let mut config = Config::new(args.listen, data);
+    config.site = site;
     config.limits = limits;
     config.behind_proxy = args.behind_proxy;
     config.local_network_only = args.local_network_only;
     tokio::runtime::Runtime::new().context("cannot start")?.block_on(serve(config))
+}
+
+/// Everything in the folder becomes public, so it must be the app's and hold no data.
+fn check_site(site: &Path, data: &Path) -> anyhow::Result<()> {
+    let real = site.canonicalize().with_context(|| format!("cannot serve {}", site.display()))?;
+    if let Some(missing) = ["index.html", "sw.js"].into_iter().find(|name| !real.join(name).is_file()) {
+        bail!("{} has no {missing}; name the dist/site that scripts/site builds", site.display());
+    }
+    // The data folder may not have been made yet.
+    let data = path::absolute(data)?;
+    if data
+        .ancestors()
+        .find_map(|folder| folder.canonicalize().ok())
+        .is_some_and(|folder| folder.starts_with(&real))
+    {
+        bail!("the data folder lies inside {}, where anyone could download it", site.display());
+    }
+    Ok(())
 }
 
 async fn serve(config: Config) -> anyhow::Result<()> {

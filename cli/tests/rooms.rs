@@ -5,7 +5,8 @@
 #[path = "../../server/tests/rooms/client.rs"]
 mod client;
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::fs;
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -144,16 +145,69 @@ async fn it_needs_no_set_up_answers_for_its_health_and_takes_limits() {
 fn what_cannot_be_done_is_refused_in_one_clear_message() {
     let (used, free) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let server = Process::start(used.path(), &[]);
-    let taken = server.address.to_string();
+    let (taken, site) = (server.address.to_string(), built_site());
     for (data, arguments, status, message) in [
         (&used, ["--listen", "127.0.0.1:0"], 1, "another room server is using"),
         (&free, ["--listen", &taken], 1, "cannot listen on 127.0.0.1"),
         (&free, ["--listen", "127.0.0.1:99999"], 2, "expected an address"),
         (&free, ["--limit", "speed=1"], 2, "there is no limit named \"speed\""),
         (&free, ["--limit", "rooms=-1"], 2, "expected a whole number"),
+        (&free, ["--site", "no-such-folder"], 1, "cannot serve no-such-folder"),
+        (&free, ["--site", "src"], 1, "src has no index.html"),
+        (&site, ["--site", site.path().to_str().unwrap()], 1, "the data folder lies inside"),
     ] {
         let output = rooms(data.path()).args(arguments).output().unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.code() == Some(status) && said.contains(message), "{arguments:?}: {said}");
+    }
+}
+
+fn built_site() -> tempfile::TempDir {
+    let site = tempfile::tempdir().unwrap();
+    fs::create_dir(site.path().join("assets")).unwrap();
+    for (name, text) in
+        [("index.html", "page"), ("sw.js", ""), ("assets/a.js", "plain"), ("assets/a.js.gz", "packed")]
+    {
+        fs::write(site.path().join(name), text).unwrap();
+    }
+    site
+}
+
+fn request(address: SocketAddr, path: &str) -> TcpStream {
+    let mut http = TcpStream::connect(address).unwrap();
+    let headers = "Host: localhost\r\nAccept-Encoding: gzip\r\nConnection: close";
+    write!(http, "GET {path} HTTP/1.1\r\n{headers}\r\n\r\n").unwrap();
+    http
+}
+
+#[tokio::test]
+async fn it_serves_a_site_beside_its_rooms_and_nothing_else() {
+    let (site, data) = (built_site(), tempfile::tempdir().unwrap());
+    let server = Process::start(data.path(), &["--site", site.path().to_str().unwrap()]);
+    let database = format!("/../{}/rooms.sqlite", data.path().file_name().unwrap().display());
+    for (path, parts) in [
+        ("/", ["200 OK", "no-cache", "\npage"]),
+        ("/assets/a.js", ["content-encoding: gzip", "immutable", "\npacked"]),
+        ("/assets/b.js", ["404", "no-cache", "nosniff"]),
+        (&database, ["404", "no-cache", "content-length: 0"]),
+        ("/health", ["200 OK", "text/plain", "\nok"]),
+    ] {
+        let response = io::read_to_string(request(server.address, path)).unwrap();
+        assert!(parts.iter().all(|part| response.contains(part)), "{path}: {response}");
+    }
+    server.duel().await;
+}
+
+#[test]
+fn a_download_may_outlast_the_time_for_a_hello_while_it_moves() {
+    const PART: usize = 1 << 20;
+    let (site, data) = (built_site(), tempfile::tempdir().unwrap());
+    fs::write(site.path().join("large"), vec![0; 40 * PART]).unwrap();
+    let server =
+        Process::start(data.path(), &["--site", site.path().to_str().unwrap(), "--limit", "hello_ms=2000"]);
+    let (mut http, mut part) = (request(server.address, "/large"), vec![0; PART]);
+    for _ in 0..40 {
+        http.read_exact(&mut part).unwrap();
+        std::thread::sleep(Duration::from_millis(90));
     }
 }

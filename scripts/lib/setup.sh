@@ -37,6 +37,17 @@ need_window_libraries() {
   esac
 }
 
+have_browser() { [ -n "${CHATUR_BROWSER:-}" ] || have chromium || have chromium-browser || have google-chrome; }
+
+# Chromium, and on Linux WebKit with a screen for it.
+need_browsers() {
+  if [ "$(platform)" = debian ]; then
+    need_packages webkit2gtk-driver xvfb xauth fonts-noto-core openssl
+    have_browser || need_packages chromium
+  fi
+  have_browser || fail "The browser tests need Chromium or Chrome: install one, and name its program in CHATUR_BROWSER"
+}
+
 # Installs those of the Debian packages named that are missing, after saying which.
 need_packages() {
   local package missing=() as_root=()

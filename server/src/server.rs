@@ -28,6 +28,9 @@ pub struct Config {
     pub behind_proxy: bool,
     /// Drop connections from any but loopback, private and link-local addresses.
     pub local_network_only: bool,
+    /// A folder that `scripts/site` has built. All of it is served, as the web app for these rooms.
+    #[cfg(feature = "site")]
+    pub site: Option<PathBuf>,
 }
 
 impl Config {
@@ -38,6 +41,8 @@ impl Config {
             limits: Limits::default(),
             behind_proxy: false,
             local_network_only: false,
+            #[cfg(feature = "site")]
+            site: None,
         }
     }
 }

@@ -1,5 +1,4 @@
 // Playing memory rounds.
-import type { Route } from '@playwright/test';
 import { piecesFromFen } from '../../ui/src/board/placement';
 import type { MemoryStartRequest, Side } from '../../ui/src/core/generated';
 import { expect, type Phone } from './phone';
@@ -20,18 +19,12 @@ export async function memorise(
   start: () => Promise<unknown>,
   meanwhile: () => Promise<unknown> = () => phone.button('Skip').tap(),
 ): Promise<Seen[]> {
-  let hold: (route: Route) => void = () => undefined;
-  const painted = new Promise<Route>((resolve) => (hold = resolve));
-  await phone.page.route('**/api/memory.shown', hold, { times: 1 });
-  await start();
-  const route = await painted;
+  const release = await phone.face.hold('memory.shown', start);
   const labels = await occupied(phone).evaluateAll((squares) =>
     squares.map((square) => square.ariaLabel ?? ''),
   );
   await meanwhile();
-  const ended = phone.page.waitForResponse('**/api/memory.hide');
-  await route.continue();
-  await ended;
+  await phone.face.answered('memory.hide', release);
   return labels.map((label) => ({ square: label.slice(0, 2), piece: label.slice(4) }));
 }
 

@@ -1,36 +1,42 @@
-// A phone for tests: Chromium with touch, on its own `chatur web` process and SQLite file.
+// A phone for tests: Chromium with touch, with a core and an SQLite file of its own.
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import axe from 'axe-core';
-import type { ChildProcess } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Commands } from '../../ui/src/core/generated';
-import { kill, startChatur } from './programs';
+import { ProcessFace, type Face } from './face';
 import { cutOffParts, SCREENS, SMALL, useScreen, type ScreenSize } from './screens';
+import { SiteFace, StaticHost } from './site';
 
 export class Phone {
   readonly folder = mkdtempSync(join(tmpdir(), 'chatur-'));
   readonly scriptErrors: string[] = [];
   url = '';
-  #core?: ChildProcess;
+  readonly face: Face;
+  /** Off where the same screens are inspected in another run. */
+  inspects = true;
   #screen = SMALL;
 
-  constructor(readonly page: Page) {
+  /** With a host, or its address, the phone runs the web app. */
+  constructor(
+    readonly page: Page,
+    site?: StaticHost | string,
+  ) {
+    this.face = site ? new SiteFace(page, site) : new ProcessFace(page, this.folder);
     page.on('pageerror', (error) => this.scriptErrors.push(error.stack ?? error.message));
   }
 
   async start() {
-    const { child, firstLine } = await startChatur('web', '--port', '0', '--data', this.folder);
-    [this.#core, this.url] = [child, firstLine];
+    this.url = await this.face.start();
     await this.page.goto(this.url);
     await this.page.getByRole('heading', { level: 1 }).waitFor();
   }
 
   /** Ends the core without warning. */
   async kill() {
-    if (this.#core) await kill(this.#core);
+    await this.face.kill();
   }
 
   /** Kills the core, and opens the app afresh on the same data. */
@@ -40,7 +46,7 @@ export class Phone {
   }
 
   async stop() {
-    await this.kill();
+    await this.face.stop();
     rmSync(this.folder, { recursive: true, force: true });
   }
 
@@ -51,9 +57,7 @@ export class Phone {
 
   /** Calls the core, to set a scene or to learn what a player would see. */
   async call<Name extends keyof Commands>(name: Name, args: Commands[Name]['args']) {
-    const response = await fetch(`${this.url}api/${name}`, { method: 'POST', body: JSON.stringify(args) });
-    if (!response.ok) throw new Error(`${name}: ${await response.text()}`);
-    return (await response.json()) as Commands[Name]['reply'];
+    return JSON.parse(await this.face.call(name, JSON.stringify(args))) as Commands[Name]['reply'];
   }
 
   button(name: string | RegExp) {
@@ -108,16 +112,15 @@ export class Phone {
 
   /** Sends the app to the background, or brings it back. */
   async setHidden(hidden: boolean) {
-    const told = this.page.waitForResponse('**/api/app.setVisible');
-    await this.page.evaluate((value) => {
+    const change = (value: boolean) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });
       Object.defineProperty(document, 'visibilityState', {
         value: value ? 'hidden' : 'visible',
         configurable: true,
       });
       document.dispatchEvent(new Event('visibilitychange'));
-    }, hidden);
-    await told;
+    };
+    await this.face.answered('app.setVisible', () => this.page.evaluate(change, hidden));
   }
 
   /**
@@ -125,6 +128,7 @@ export class Phone {
    * CHATUR_SCREENSHOTS set, it also saves `screenshots/NAME-THEME.png`; set to `all`, it does so at each size.
    */
   async inspect(name: string) {
+    if (!this.inspects) return;
     await this.page.evaluate(`if (!window.axe) { ${axe.source} }`);
     for (const colorScheme of ['dark', 'light'] as const) {
       await this.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
@@ -160,13 +164,20 @@ export class Phone {
   }
 }
 
+export interface Options {
+  /** Runs the tests on the built web app. */
+  onSite: boolean;
+}
+
 /** `phone` is started on the home screen. `anotherPhone` starts one more, with data of its own. */
-export const test = base.extend<{ phone: Phone; anotherPhone: () => Promise<Phone> }>({
-  anotherPhone: async ({ browser }, use) => {
+export const test = base.extend<Options & { phone: Phone; anotherPhone: () => Promise<Phone> }>({
+  onSite: [false, { option: true }],
+  anotherPhone: async ({ browser, onSite }, use) => {
     const phones: Phone[] = [];
     await use(async () => {
       const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
-      const phone = new Phone(await context.newPage());
+      const phone = new Phone(await context.newPage(), onSite ? new StaticHost() : undefined);
+      phone.inspects = !onSite;
       phones.push(phone);
       await phone.start();
       return phone;

@@ -12,6 +12,8 @@
 //! ```
 
 mod analysis;
+#[doc(hidden)]
+pub mod bench;
 mod blocks;
 mod board;
 pub mod cards;

@@ -1,6 +1,8 @@
 //! What ends a search.
 
+use std::fmt;
 use std::num::NonZero;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -21,16 +23,31 @@ use std::time::Duration;
 /// });
 /// assert_eq!(analysis.depth, 3);
 /// ```
-#[derive(Debug, Clone, Default)]
-pub struct Stop(Arc<AtomicBool>);
+#[derive(Clone, Default)]
+pub struct Stop {
+    signal: Arc<AtomicBool>,
+    question: Option<Arc<dyn Fn() -> bool + Send + Sync + RefUnwindSafe>>,
+}
 
 impl Stop {
+    /// For where no other thread can give the signal, as in a browser's worker. `has_come` is asked often.
+    #[doc(hidden)]
+    pub fn asking(has_come: impl Fn() -> bool + Send + Sync + RefUnwindSafe + 'static) -> Stop {
+        Stop { signal: Arc::default(), question: Some(Arc::new(has_come)) }
+    }
+
     pub fn stop(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.signal.store(true, Ordering::Relaxed);
     }
 
     pub fn is_stopped(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.signal.load(Ordering::Relaxed) || self.question.as_ref().is_some_and(|has_come| has_come())
+    }
+}
+
+impl fmt::Debug for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Stop").field(&self.is_stopped()).finish()
     }
 }
 

@@ -18,11 +18,14 @@ pub struct ServerFrame {
     /// Only with `Event::Room`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub turn_limit: Option<TurnLimit>,
+    /// Only with `Reply::Welcome`: the server's address also gives a browser the web app.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_site: bool,
 }
 
 impl ServerFrame {
     pub fn new(message: ServerMessage, reason: Option<RefusalReason>) -> ServerFrame {
-        ServerFrame { message, reason, turn_limit: None }
+        ServerFrame { message, reason, turn_limit: None, has_site: false }
     }
 }
 

@@ -15,7 +15,7 @@ use super::outbox::encode;
 use super::{Origin, Outbox};
 use crate::hub::Hub;
 use crate::limits::millis;
-use crate::protocol::{ClientMessage, RefusalCode, RefusalReason, ServerFrame, ServerMessage};
+use crate::protocol::{ClientMessage, RefusalCode, RefusalReason, Reply, ServerFrame, ServerMessage};
 use crate::session::Session;
 use crate::throttle::Bucket;
 
@@ -36,12 +36,19 @@ struct Connection {
     opened_at: Instant,
     heard_at: Instant,
     unanswered_pings: u32,
+    has_site: bool,
 }
 
 /// The client is gone, so there is nobody to tell why the connection ends.
 struct Gone;
 
-pub(super) async fn run(socket: WebSocket, hub: Arc<Hub>, origin: Origin, pass: Result<Pass, RefusalReason>) {
+pub(super) async fn run(
+    socket: WebSocket,
+    hub: Arc<Hub>,
+    origin: Origin,
+    pass: Result<Pass, RefusalReason>,
+    has_site: bool,
+) {
     let outbox = Outbox::new(hub.limits.unread_bytes);
     if let Err(refusal) = &pass {
         outbox.close(refusal.clone());
@@ -58,6 +65,7 @@ pub(super) async fn run(socket: WebSocket, hub: Arc<Hub>, origin: Origin, pass: 
         opened_at: Instant::now(),
         heard_at: Instant::now(),
         unanswered_pings: 0,
+        has_site,
     };
     let close_on_stop = async {
         // An error means that the server is gone, which calls for the same.
@@ -126,7 +134,7 @@ impl Connection {
         match if allowed { self.read(text) } else { Err(RefusalCode::TooFast.into()) } {
             // Boxed, so that an idle connection does not carry the state of the largest request.
             Ok(ClientMessage { id, request }) => match Box::pin(self.session.answer(request)).await {
-                Ok(reply) => self.outbox.send(&ServerMessage::Reply { id, reply }),
+                Ok(reply) => self.reply(id, reply),
                 Err(refusal) => self.refuse(Some(id), refusal),
             },
             Err(refusal) => self.refuse(id_of(text), refusal),
@@ -139,6 +147,13 @@ impl Connection {
             return Err(RefusalReason::MessageOverLimit { most });
         }
         serde_json::from_str(text).map_err(malformed)
+    }
+
+    fn reply(&self, id: u32, reply: Reply) {
+        let has_site = self.has_site && matches!(reply, Reply::Welcome { .. });
+        let mut frame = ServerFrame::new(ServerMessage::Reply { id, reply }, None);
+        frame.has_site = has_site;
+        self.outbox.send(&frame);
     }
 
     fn refuse(&self, id: Option<u32>, reason: RefusalReason) {

@@ -5,14 +5,14 @@ use std::net::{IpAddr, SocketAddr};
 use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::task::{Context, Poll};
+use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use axum::extract::connect_info::Connected;
 use axum::serve::{IncomingStream, Listener};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
-use tokio::time::{Sleep, sleep};
+use tokio::time::{Instant, Sleep, sleep};
 
 use super::gate::{Gate, Origin, Pass};
 use crate::Config;
@@ -66,7 +66,8 @@ impl Listener for GuardedListener {
             // Only latency depends on it.
             let _ = stream.set_nodelay(true);
             let deadline = Some(Box::pin(sleep(self.patience)));
-            return (GuardedStream { stream, deadline, upgraded: Arc::default(), _pass: pass }, address);
+            let (patience, purpose) = (self.patience, Arc::default());
+            return (GuardedStream { stream, deadline, patience, purpose, _pass: pass }, address);
         }
     }
 
@@ -82,17 +83,26 @@ fn is_local(address: IpAddr) -> bool {
     }
 }
 
+/// What a socket has turned out to be for.
+#[derive(Default)]
+struct Purpose {
+    is_upgraded: AtomicBool,
+    /// Its deadline moves on with each write, since a slow connection needs minutes for the web app.
+    is_downloading: AtomicBool,
+}
+
 /// A socket that fails once its deadline passes, unless it has become a WebSocket by then.
 pub(super) struct GuardedStream {
     stream: TcpStream,
     deadline: Option<Pin<Box<Sleep>>>,
-    upgraded: Arc<AtomicBool>,
+    patience: Duration,
+    purpose: Arc<Purpose>,
     _pass: Pass,
 }
 
 impl GuardedStream {
     fn in_time(&mut self, context: &mut Context<'_>) -> io::Result<Pin<&mut TcpStream>> {
-        self.deadline.take_if(|_| self.upgraded.load(Ordering::Relaxed));
+        self.deadline.take_if(|_| self.purpose.is_upgraded.load(Ordering::Relaxed));
         if self.deadline.as_mut().is_some_and(|deadline| deadline.as_mut().poll(context).is_ready()) {
             return Err(io::ErrorKind::TimedOut.into());
         }
@@ -112,7 +122,14 @@ impl AsyncRead for GuardedStream {
 
 impl AsyncWrite for GuardedStream {
     fn poll_write(self: Pin<&mut Self>, context: &mut Context<'_>, bytes: &[u8]) -> Poll<io::Result<usize>> {
-        self.get_mut().in_time(context)?.poll_write(context, bytes)
+        let this = self.get_mut();
+        let written = ready!(this.in_time(context)?.poll_write(context, bytes));
+        if let Some(deadline) = &mut this.deadline
+            && this.purpose.is_downloading.load(Ordering::Relaxed)
+        {
+            deadline.as_mut().reset(Instant::now() + this.patience);
+        }
+        Poll::Ready(written)
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
@@ -128,18 +145,23 @@ impl AsyncWrite for GuardedStream {
 #[derive(Clone)]
 pub(super) struct Peer {
     pub(super) address: IpAddr,
-    upgraded: Arc<AtomicBool>,
+    purpose: Arc<Purpose>,
 }
 
 impl Peer {
     pub(super) fn lift_deadline(&self) {
-        self.upgraded.store(true, Ordering::Relaxed);
+        self.purpose.is_upgraded.store(true, Ordering::Relaxed);
+    }
+
+    #[cfg(feature = "site")]
+    pub(super) fn allow_download(&self) {
+        self.purpose.is_downloading.store(true, Ordering::Relaxed);
     }
 }
 
 impl Connected<IncomingStream<'_, GuardedListener>> for Peer {
     fn connect_info(incoming: IncomingStream<'_, GuardedListener>) -> Peer {
-        Peer { address: incoming.remote_addr().ip(), upgraded: incoming.io().upgraded.clone() }
+        Peer { address: incoming.remote_addr().ip(), purpose: incoming.io().purpose.clone() }
     }
 }
 

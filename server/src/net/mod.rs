@@ -1,9 +1,11 @@
-//! The server's sockets: HTTP for `/health`, and a WebSocket for everything else.
+//! The server's sockets: HTTP for `/health` and the web app, and a WebSocket for everything else.
 
 mod connection;
 mod gate;
 mod listener;
 mod outbox;
+#[cfg(feature = "site")]
+mod site;
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -35,23 +37,29 @@ struct Entrance {
     hub: Arc<Hub>,
     gate: Arc<Gate>,
     behind_proxy: bool,
+    has_site: bool,
 }
 
 pub(crate) async fn serve(listener: TcpListener, hub: Arc<Hub>, config: Config) {
     let listener = GuardedListener::new(listener, &config);
     let gate = Gate::new(hub.limits.connections, hub.limits.connections_per_address);
-    let routes = Router::new()
-        .route("/", get(FRONT_PAGE))
+    #[cfg(feature = "site")]
+    let site = config.site.as_deref().map(site::routes);
+    #[cfg(not(feature = "site"))]
+    let site: Option<Router<Entrance>> = None;
+    let entrance = Entrance { hub, gate, behind_proxy: config.behind_proxy, has_site: site.is_some() };
+    let routes = site
+        .unwrap_or_else(|| Router::new().route("/", get(FRONT_PAGE)))
         .route("/health", get("ok\n"))
         .route(protocol::PATH, get(upgrade))
-        .with_state(Entrance { hub, gate, behind_proxy: config.behind_proxy });
+        .with_state(entrance);
     if let Err(error) = axum::serve(listener, routes.into_make_service_with_connect_info::<Peer>()).await {
         tracing::error!("the server stopped listening: {error}");
     }
 }
 
 async fn upgrade(
-    State(Entrance { hub, gate, behind_proxy }): State<Entrance>,
+    State(Entrance { hub, gate, behind_proxy, has_site }): State<Entrance>,
     ConnectInfo(peer): ConnectInfo<Peer>,
     headers: HeaderMap,
     socket: WebSocketUpgrade,
@@ -65,7 +73,7 @@ async fn upgrade(
         .max_frame_size(largest)
         .on_upgrade(move |socket| {
             peer.lift_deadline();
-            connection::run(socket, hub, origin, gate.enter(origin))
+            connection::run(socket, hub, origin, gate.enter(origin), has_site)
         })
 }
 

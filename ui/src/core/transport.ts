@@ -1,7 +1,8 @@
-// The only module that knows whether the core is behind Tauri or behind `chatur web`.
+// The only module that knows whether the core is behind Tauri, in a worker or behind `chatur web`.
 import type { Commands, Events, RefusalCode, RefusalReason } from './generated';
 import { t } from './i18n';
 import { explain } from './refusals';
+import { site } from './site';
 
 export const inTauri = '__TAURI_INTERNALS__' in window;
 
@@ -32,12 +33,13 @@ function refusal(body: unknown): CoreError {
   return new CoreError(code, message, reason);
 }
 
+function refuse(body: unknown): never {
+  throw refusal(body);
+}
+
 async function sendToTauri(command: string, json: string): Promise<unknown> {
   const { invoke } = await import('@tauri-apps/api/core');
-  const reply = await invoke<string>('call', { command, arguments: json }).catch((body: unknown) => {
-    throw refusal(body);
-  });
-  return JSON.parse(reply);
+  return JSON.parse(await invoke<string>('call', { command, arguments: json }).catch(refuse));
 }
 
 async function sendToServer(command: string, json: string): Promise<unknown> {
@@ -53,8 +55,9 @@ export function call<Name extends keyof Commands>(
   command: Name,
   args: Commands[Name]['args'],
 ): Promise<Commands[Name]['reply']> {
-  const send = inTauri ? sendToTauri : sendToServer;
-  return send(command, JSON.stringify(args)) as Promise<Commands[Name]['reply']>;
+  const json = JSON.stringify(args);
+  if (site) return site.call(command, json).then(JSON.parse, refuse);
+  return (inTauri ? sendToTauri : sendToServer)(command, json) as Promise<Commands[Name]['reply']>;
 }
 
 /**
@@ -80,6 +83,7 @@ function dispatch(json: string): void {
 
 /** Resolves once events are flowing, so that none can fall between a command and its news. */
 export async function connect(): Promise<void> {
+  if (site) return site.connect(dispatch).catch(refuse);
   if (inTauri) {
     const { listen } = await import('@tauri-apps/api/event');
     await listen<string>('core', (event) => dispatch(event.payload));

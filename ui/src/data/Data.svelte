@@ -9,12 +9,14 @@
   import { formatMoment, t } from '../core/i18n';
   import { attempt, toast } from '../core/notices.svelte';
   import { pickFile } from '../core/platform';
+  import { site } from '../core/site';
   import { call, on } from '../core/transport';
   import ListRow from '../kit/ListRow.svelte';
   import { OneAtATime } from '../kit/once.svelte';
   import Screen from '../kit/Screen.svelte';
   import Section from '../kit/Section.svelte';
   import Spinner from '../kit/Spinner.svelte';
+  import StorageNote from '../site/StorageNote.svelte';
   import RestoreSheet from './RestoreSheet.svelte';
   import { saveBackup } from './transfer';
 
@@ -52,6 +54,7 @@
       onclick={async () => (source = await pickFile())}
     />
   </div>
+  {#if site}<StorageNote {site} />{/if}
   {#if status}
     <Section title={t('data.automatic')}>
       <p class="muted">{t('data.automatic.text')}</p>
@@ -68,7 +71,7 @@
         {/each}
       </div>
     </Section>
-    <p class="muted selectable path">{t('data.folder', { folder: status.folder })}</p>
+    {#if !site}<p class="muted selectable path">{t('data.folder', { folder: status.folder })}</p>{/if}
   {/if}
 </Screen>
 

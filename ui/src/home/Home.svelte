@@ -8,6 +8,7 @@
   import { t } from '../core/i18n';
   import { attempt } from '../core/notices.svelte';
   import { router } from '../core/router.svelte';
+  import { site } from '../core/site';
   import { call } from '../core/transport';
   import logo from '../icon.svg';
   import IconButton from '../kit/IconButton.svelte';
@@ -15,6 +16,8 @@
   import Section from '../kit/Section.svelte';
   import { libraryChanges } from '../library/changes.svelte';
   import OnlineReminder, { findReminder, type Reminder } from '../online/OnlineReminder.svelte';
+  import InstallButton from '../site/InstallButton.svelte';
+  import SiteNews from '../site/SiteNews.svelte';
   import GameTile from './GameTile.svelte';
   import InProgress from './InProgress.svelte';
 
@@ -38,10 +41,12 @@
     <header>
       <img src={logo} alt="" width="32" height="32" />
       <h1>{t('app.name')}</h1>
+      {#if site}<InstallButton {site} />{/if}
       <IconButton icon={SettingsIcon} label={t('home.settings')} onclick={() => router.go('/settings')} />
     </header>
     <!-- Everything waits for the games, so that nothing shifts under a finger when they come. -->
     {#key libraryChanges.count}{#await load() then [games, total, reminder]}
+        {#if site}<SiteNews {site} isInRoom={reminder === 'room'} />{/if}
         <OnlineReminder {reminder} />
         {#if games?.length}<InProgress {games} total={total ?? games.length} />{/if}
         <Section title={t('home.play')}>
@@ -76,8 +81,9 @@
   }
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: var(--space-3);
+    gap: var(--space-2) var(--space-3);
     margin: 0 calc(-1 * var(--space-2)) calc(-1 * var(--space-2)) 0;
   }
   h1 {

@@ -29,6 +29,11 @@ pub trait Host: Send + Sync {
     fn folder(&self) -> &dyn Folder;
 
     fn network(&self) -> &dyn Network;
+
+    /// Whether only encrypted sockets can be opened, as from a page that came by HTTPS.
+    fn needs_tls(&self) -> bool {
+        false
+    }
 }
 
 pub trait Time: Send + Sync {

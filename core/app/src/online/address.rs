@@ -1,4 +1,4 @@
-//! Where a server is, as players type it and as links carry it.
+//! Where a server is, as players type it.
 
 use std::fmt;
 use std::net::IpAddr;
@@ -6,17 +6,12 @@ use std::net::IpAddr;
 use chatur_protocol::{DEFAULT_PORT, PATH};
 use chatur_rules::excerpt;
 use http::Uri;
-use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use super::Refusal;
 use crate::Result;
 
-const LINK_START: &str = "chatur://join";
-/// Of what an address may hold, all that a query may not. The rest stays readable in a message.
-const ESCAPED: &AsciiSet = &CONTROLS.add(b'[').add(b']');
 const TLS_PORT: u16 = 443;
 const LONGEST_ADDRESS: usize = 300;
-const LONGEST_ROOM_CODE: usize = 16;
 /// Names that end so exist only on a local network, where nobody has a certificate.
 const LOCAL_ENDINGS: [&str; 5] = [".local", ".lan", ".internal", ".home.arpa", ".localhost"];
 
@@ -73,6 +68,13 @@ impl Address {
         self.port
     }
 
+    /// Where a browser finds the web app, if the server has one. It needs TLS.
+    pub(super) fn page_url(&self) -> Option<String> {
+        let Address { secure, host, port, folder } = self;
+        let port = if *port == TLS_PORT { String::new() } else { format!(":{port}") };
+        secure.then(|| format!("https://{host}{port}{folder}/"))
+    }
+
     pub(super) fn socket_url(&self) -> String {
         let Address { secure, host, port, folder } = self;
         format!("{}://{host}:{port}{folder}{PATH}", if *secure { "wss" } else { "ws" })
@@ -96,38 +98,6 @@ impl fmt::Display for Address {
     }
 }
 
-/// A server, and perhaps a room on it.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Link {
-    pub(super) server: Address,
-    pub(super) room: Option<String>,
-}
-
-impl Link {
-    /// Reads a bare address, or a link anywhere in a pasted message.
-    pub(super) fn parse(text: &str) -> Result<Link> {
-        let Some(start) = text.to_ascii_lowercase().find(LINK_START) else {
-            return Ok(Link { server: Address::parse(text)?, room: None });
-        };
-        let link = text[start..].split_whitespace().next().unwrap_or_default();
-        let query = link.split_once('?').map_or("", |(_, query)| query);
-        let value = |name: &str| form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == name);
-        let value = |name| value(name).map(|(_, value)| value.into_owned());
-        let server = Address::parse(&value("server").ok_or(Refusal::LinkCutShort)?)?;
-        let code = |text: String| -> String {
-            text.chars().take_while(char::is_ascii_alphanumeric).take(LONGEST_ROOM_CODE).collect()
-        };
-        Ok(Link { server, room: value("room").map(code).filter(|code| !code.is_empty()) })
-    }
-}
-
-impl fmt::Display for Link {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{LINK_START}?server={}", utf8_percent_encode(&self.server.to_string(), ESCAPED))?;
-        self.room.iter().try_for_each(|code| write!(f, "&room={code}"))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -147,26 +117,16 @@ mod tests {
             let server = Address::parse(typed).unwrap();
             assert_eq!((server.to_string().as_str(), server.socket_url().as_str()), (short, url));
             assert_eq!(Address::parse(short).unwrap(), server);
-            let link = Link { server, room: Some("AB23CD".into()) };
-            assert_eq!(Link::parse(&link.to_string()).unwrap(), link);
         }
-    }
-
-    #[test]
-    fn a_link_is_found_in_a_message_and_unescaped() {
-        let link = Link::parse("มาเล่น (Chatur://join/?room=ab23cd).&server=10.0.0.2%3A99 at six").unwrap();
-        assert_eq!(link, Link { server: Address::plain("10.0.0.2", 99), room: Some("ab23cd".into()) });
     }
 
     #[test]
     fn anything_else_is_refused() {
         let long = "a".repeat(LONGEST_ADDRESS + 1);
-        let links =
-            ["chatur://join", "chatur://join?server=", "chatur://join?server=%", "chatur://join?server=%é1"];
-        let addresses =
-            ["", "two words", "ftp://den", "den:0", "den:70000", "den:x", "me@den", ":80", "[::1", &long];
-        for text in links.into_iter().chain(addresses) {
-            assert_eq!(Link::parse(text).map_err(|error| error.code()), Err("bad-address"), "{text}");
+        for text in
+            ["", "two words", "ftp://den", "den:0", "den:70000", "den:x", "me@den", ":80", "[::1", &long]
+        {
+            assert_eq!(Address::parse(text).map_err(|error| error.code()), Err("bad-address"), "{text}");
         }
     }
 }

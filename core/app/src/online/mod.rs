@@ -10,6 +10,7 @@ mod client;
 mod connection;
 mod fair_play;
 mod hosting;
+mod link;
 mod mirror;
 mod pending;
 mod refusal;

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Refusal;
-use super::address::Link;
 use super::fair_play;
+use super::link::Link;
 use super::pending::Pending;
 use crate::api::NoArgs;
 use crate::store::section::{LAST_TIME, Section, is_null, is_text, up_to};

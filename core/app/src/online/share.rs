@@ -6,7 +6,8 @@ use qrcode::{Color, QrCode};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::address::Link;
+use super::address::Address;
+use super::link::Link;
 use crate::{Core, Error, Result};
 
 #[derive(Deserialize, TS)]
@@ -14,6 +15,12 @@ use crate::{Core, Error, Result};
 pub(super) struct ShareRequest {
     /// The code of the room to which the link should lead.
     room: Option<String>,
+    /// Asks for a link that opens in a browser, where there can be one.
+    #[ts(optional)]
+    web: Option<bool>,
+    /// A web app for such a link to go through, if the server has none of its own.
+    #[ts(optional)]
+    page: Option<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -26,13 +33,18 @@ pub(super) struct Share {
 }
 
 /// One for each address of the server. A host that is on no network has none.
-pub(super) fn list(core: &Arc<Core>, ShareRequest { room }: ShareRequest) -> Result<Vec<Share>> {
+pub(super) fn list(core: &Arc<Core>, ShareRequest { room, web, page }: ShareRequest) -> Result<Vec<Share>> {
     let addresses = core.online.with_client(|client| client.public_addresses())?;
-    addresses.into_iter().map(|server| share(&Link { server, room: room.clone() })).collect()
+    let has_site = core.online.session().is_some_and(|session| session.mirror.lock().has_site);
+    let one = |server: Address| {
+        let page = server.page_url().filter(|_| has_site).or(page.clone()).filter(|_| web == Some(true));
+        share(&Link { server, room: room.clone() }, page.as_deref())
+    };
+    addresses.into_iter().map(one).collect()
 }
 
-fn share(link: &Link) -> Result<Share> {
-    let text = link.to_string();
+fn share(link: &Link, page: Option<&str>) -> Result<Share> {
+    let text = page.map_or_else(|| link.to_string(), |page| link.through(page));
     let code = QrCode::new(&text).map_err(Error::bad_request)?;
     let draw = |row: &[Color]| row.iter().map(|color| color.select('#', '.')).collect();
     let qr = code.to_colors().chunks(code.width()).map(draw).collect();

@@ -14,6 +14,7 @@ use cozy_chess::Color;
 
 pub(crate) use mop_up::around;
 use nnue::{Layer, Nnue};
+pub use simd::kernels;
 pub(crate) use terms::pawn_attacks;
 use terms::{FULL_PHASE, Tally};
 use weights::{TERM_GRAIN, TERM_SLOTS, Weights};
@@ -66,11 +67,9 @@ impl<B: Board> Evaluator<B> {
                 || self.evaluate_with(board, error, |neurons, weights| avx2.activate(neurons, weights)),
             );
         }
-        #[cfg(target_arch = "aarch64")]
-        let activate = simd::neon;
-        #[cfg(not(target_arch = "aarch64"))]
-        let activate = simd::scalar;
-        self.evaluate_with(board, error, activate)
+        self.evaluate_with(board, error, |neurons, weights| {
+            simd::built_in(neurons, weights).unwrap_or_else(|| simd::scalar(neurons, weights))
+        })
     }
 
     #[inline(always)]

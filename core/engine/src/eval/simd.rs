@@ -3,8 +3,8 @@
 #![allow(unsafe_code, reason = "vector loads take raw pointers")]
 
 use super::nnue::{HIDDEN_ONE, Layer};
+use crate::value::noise;
 
-#[cfg(any(test, not(target_arch = "aarch64")))]
 #[inline(always)]
 pub(super) fn scalar(neurons: &Layer, weights: &Layer) -> i32 {
     let product = |(&neuron, &weight): (&i16, &i16)| {
@@ -39,7 +39,7 @@ pub(super) fn avx2(neurons: &Layer, weights: &Layer) -> i32 {
 
 #[cfg(target_arch = "aarch64")]
 #[inline(always)]
-pub(super) fn neon(neurons: &Layer, weights: &Layer) -> i32 {
+fn neon(neurons: &Layer, weights: &Layer) -> i32 {
     use std::arch::aarch64::*;
 
     // SAFETY: every aarch64 target of Rust's standard library has NEON, and each chunk is 8 numbers of
@@ -58,6 +58,48 @@ pub(super) fn neon(neurons: &Layer, weights: &Layer) -> i32 {
         }
         vaddvq_s32(sums)
     }
+}
+
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[inline(always)]
+fn simd128(neurons: &Layer, weights: &Layer) -> i32 {
+    use std::arch::wasm32::*;
+
+    let mut sums = i32x4_splat(0);
+    for (neurons, weights) in neurons.0.as_chunks::<8>().0.iter().zip(weights.0.as_chunks::<8>().0) {
+        // SAFETY: each chunk is 8 numbers of 16 bits, which is what one load reads.
+        let (neurons, weights) =
+            unsafe { (v128_load(neurons.as_ptr().cast()), v128_load(weights.as_ptr().cast())) };
+        let clipped = i16x8_min(i16x8_max(neurons, i16x8_splat(0)), i16x8_splat(HIDDEN_ONE));
+        sums = i32x4_add(sums, i32x4_dot_i16x8(i16x8_mul(clipped, weights), clipped));
+    }
+    let two = i32x4_add(sums, i32x4_shuffle::<2, 3, 0, 1>(sums, sums));
+    i32x4_extract_lane::<0>(two) + i32x4_extract_lane::<1>(two)
+}
+
+/// By the vector kernel that every processor of this target can run, if there is one.
+#[inline(always)]
+#[allow(unreachable_code, unused_variables, reason = "a target has one of the three lines")]
+pub(super) fn built_in(neurons: &Layer, weights: &Layer) -> Option<i32> {
+    #[cfg(target_arch = "aarch64")]
+    return Some(neon(neurons, weights));
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    return Some(simd128(neurons, weights));
+    None
+}
+
+/// What this processor's vector kernel, if it has one, and the scalar kernel make of the same made-up layers.
+///
+/// It is outside the tests because WebAssembly runs none of them.
+pub fn kernels(seed: u64) -> Option<[i32; 2]> {
+    let layer =
+        |seed: u64, reach| Layer(std::array::from_fn(|at| noise(seed << 8 | at as u64, reach) as i16));
+    let (neurons, weights) =
+        (layer(seed, if seed.is_multiple_of(2) { 300 } else { 32_767 }), layer(!seed, 127));
+    let vector = built_in(&neurons, &weights);
+    #[cfg(target_arch = "x86_64")]
+    let vector = vector.or(Avx2::detect().map(|avx2| avx2.activate(&neurons, &weights)));
+    Some([vector?, scalar(&neurons, &weights)])
 }
 
 /// Proof that this processor has what the fast evaluation is compiled for.
@@ -93,25 +135,15 @@ impl Avx2 {
     }
 }
 
-#[cfg(all(test, any(target_arch = "x86_64", target_arch = "aarch64")))]
+#[cfg(test)]
 mod tests {
     use super::*;
-    use crate::value::noise;
 
     #[test]
     fn the_vector_kernel_equals_the_scalar_one() {
-        #[cfg(target_arch = "x86_64")]
-        let Some(vector) = Avx2::detect().map(|avx2| move |a: &Layer, b: &Layer| avx2.activate(a, b)) else {
-            return;
-        };
-        #[cfg(target_arch = "aarch64")]
-        let vector = neon;
-        let layer =
-            |seed: u64, reach| Layer(std::array::from_fn(|at| noise(seed << 8 | at as u64, reach) as i16));
-        for seed in 0..2_000 {
-            let (neurons, weights) =
-                (layer(seed, if seed % 2 == 0 { 300 } else { 32_767 }), layer(!seed, 127));
-            assert_eq!(vector(&neurons, &weights), scalar(&neurons, &weights));
+        assert!(kernels(0).is_some() || !cfg!(target_arch = "aarch64"));
+        for [vector, scalar] in (0..2_000).filter_map(kernels) {
+            assert_eq!(vector, scalar);
         }
     }
 }

@@ -16,6 +16,7 @@ import refusalsRules from './refusals-rules.json';
 import review from './review.json';
 import rules from './rules.json';
 import settings from './settings.json';
+import site from './site.json';
 
 export default {
   ...app,
@@ -36,4 +37,5 @@ export default {
   ...review,
   ...rules,
   ...settings,
+  ...site,
 };

@@ -12,7 +12,7 @@
   import { online } from '../online.svelte';
   import { disconnectWarning } from './warning';
 
-  const { link = '' }: { link?: string } = $props();
+  const { link = location.href }: { link?: string } = $props();
 
   async function join(destination: OnlineDestination): Promise<void> {
     router.go('/online', { replace: true });

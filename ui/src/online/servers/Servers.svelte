@@ -9,12 +9,14 @@
   import type { OnlineServer } from '../../core/generated';
   import { t } from '../../core/i18n';
   import { attempt } from '../../core/notices.svelte';
+  import { site } from '../../core/site';
   import { call } from '../../core/transport';
   import IconButton from '../../kit/IconButton.svelte';
   import ListRow from '../../kit/ListRow.svelte';
   import Screen from '../../kit/Screen.svelte';
   import Section from '../../kit/Section.svelte';
   import Sheet from '../../kit/Sheet.svelte';
+  import { siteAddress, siteHasRooms } from '../../site/own-rooms';
   import { online } from '../online.svelte';
   import TextForm from '../TextForm.svelte';
   import ScanSheet from './ScanSheet.svelte';
@@ -23,6 +25,8 @@
   let servers = $state.raw<OnlineServer[]>([]);
   let sheet = $state<'address' | 'scan'>();
   let managed = $state<string>();
+  /** The server that the web app came from, if it has rooms. */
+  let siteServer = $state<string>();
 
   const own = $derived(servers.find((server) => server.address === null));
   const saved = $derived(servers.flatMap(({ address, ...rest }) => (address ? [{ address, ...rest }] : [])));
@@ -35,7 +39,13 @@
     await online.follow(await call('online.readLink', { text }));
   }
 
+  async function findSiteServer(): Promise<void> {
+    if (site && (await siteHasRooms()))
+      siteServer = (await attempt(call('online.readLink', { text: siteAddress() })))?.address;
+  }
+
   onMount(load);
+  onMount(findSiteServer);
 </script>
 
 {#snippet seat(server?: { seated: boolean })}
@@ -66,18 +76,20 @@
       </div>
     </Section>
   {/if}
-  <Section title={t('online.servers.nearby')}>
-    <div class="card">
-      <ListRow
-        icon={RadioTower}
-        title={t('online.host')}
-        detail={t('online.host.detail')}
-        onclick={() => online.connect(null)}
-      >
-        {#snippet trailing()}{@render seat(own)}{/snippet}
-      </ListRow>
-    </div>
-  </Section>
+  {#if !site}
+    <Section title={t('online.servers.nearby')}>
+      <div class="card">
+        <ListRow
+          icon={RadioTower}
+          title={t('online.host')}
+          detail={t('online.host.detail')}
+          onclick={() => online.connect(null)}
+        >
+          {#snippet trailing()}{@render seat(own)}{/snippet}
+        </ListRow>
+      </div>
+    </Section>
+  {/if}
   <Section title={t('online.servers.join')}>
     <div class="card">
       <ListRow
@@ -89,11 +101,22 @@
       <ListRow
         icon={Link}
         title={t('online.address.enter')}
-        detail={t('online.address.detail')}
+        detail={t(site ? 'site.address.detail' : 'online.address.detail')}
         onclick={() => (sheet = 'address')}
       />
+      <!-- Last, so that its late arrival moves no other row. -->
+      {#if siteServer && !saved.some(({ address }) => address === siteServer)}
+        {const address = $derived(siteServer)}
+        <ListRow
+          icon={Server}
+          title={t('site.rooms')}
+          detail={address}
+          onclick={() => online.connect(address)}
+        />
+      {/if}
     </div>
   </Section>
+  {#if site}<p class="muted">{t('site.noHosting')}</p>{/if}
   <p class="muted">{t('online.servers.privacy')}</p>
 </Screen>
 
@@ -102,7 +125,7 @@
     <TextForm
       kind="address"
       label={t('online.address')}
-      placeholder="192.168.1.5:7878"
+      placeholder={site ? 'rooms.example.org' : '192.168.1.5:7878'}
       action={t('online.connect')}
       onsubmit={join}
     />

@@ -8,11 +8,13 @@
   import { t } from '../../core/i18n';
   import { onPhone, shareText } from '../../core/native';
   import { attempt } from '../../core/notices.svelte';
+  import { site } from '../../core/site';
   import { call } from '../../core/transport';
   import Button from '../../kit/Button.svelte';
   import EmptyState from '../../kit/EmptyState.svelte';
   import Segmented from '../../kit/Segmented.svelte';
   import Sheet from '../../kit/Sheet.svelte';
+  import { siteAddress } from '../../site/own-rooms';
   import { copy } from '../copy';
   import { online } from '../online.svelte';
   import QrCode from './QrCode.svelte';
@@ -24,7 +26,7 @@
   const share = $derived(shares?.[chosen]);
 
   async function load(): Promise<void> {
-    shares = await attempt(call('online.share', { room }));
+    shares = await attempt(call('online.share', { room, web: true, page: site && siteAddress() }));
   }
 
   onMount(load);

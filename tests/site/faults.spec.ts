@@ -1,0 +1,166 @@
+// What docs/data.md promises of crashes, a full quota and a damaged file, and storage that is refused.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { filesIn } from '../../scripts/lib/site/seal.js';
+import { importGames, manyGames } from '../support/games';
+import type { Phone } from '../support/phone';
+import { moveList, openGame, play } from '../support/play';
+import { expect, test, workers, type Device } from './device';
+
+const HEADER_BYTES = 4096;
+
+/** The core asks the time in the middle of a move's transaction. */
+const breakCore = (phone: Phone) =>
+  workers(phone, 'core')[0].evaluate(() => {
+    Date.now = () => {
+      throw new Error('broken');
+    };
+  });
+
+test('a crashed core restarts on the same game, and one that keeps crashing stops', async ({
+  device,
+  host,
+}) => {
+  const phone = await device.visit(host.url);
+  await openGame(phone, { twoPeople: true });
+  await play(phone, 'e2e4', 1);
+  await breakCore(phone);
+  await phone.tapMove('e7e5');
+  await expect(phone.text('Chatur has restarted')).toBeVisible();
+  await expect(moveList(phone)).toHaveCount(1);
+  await play(phone, 'c7c5', 2);
+
+  // However slow the machine, the second crash must seem to follow closely.
+  await phone.page.evaluate(() => (performance.now = () => 1000));
+  await breakCore(phone);
+  await phone.tapMove('g1f3');
+  await expect(phone.text('Chatur keeps stopping')).toBeVisible();
+  await phone.button('Try again').tap();
+  await phone.link(/· 1 move/).tap();
+  await expect(moveList(phone)).toHaveText([/e4/, /c5/]);
+});
+
+test('a crashed search is told of, and the game goes on', async ({ device, host }) => {
+  const phone = await device.visit(host.url);
+  await openGame(phone, { level: 3 });
+  await play(phone, 'e2e4', 2);
+  await workers(phone, 'search')[0].evaluate(() => {
+    performance.now = () => {
+      throw new Error('broken');
+    };
+  });
+  await play(phone, 'g1f3', 4);
+  await expect(phone.text('had to act without its search')).toBeVisible();
+  await play(phone, 'h1g1', 6);
+  expect(workers(phone, 'search')).toHaveLength(1);
+});
+
+test('a search that is called off stops, and its worker serves the next', async ({ device, host }) => {
+  const phone = await device.visit(host.url);
+  const timeControl = { initialSeconds: 3600, incrementSeconds: 0 };
+  const fen = 'r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R b KQ - 0 9';
+  // The page would otherwise end a worker that is slow to stop, as on a busy machine.
+  await phone.page.evaluate(() => (Worker.prototype.terminate = () => undefined));
+  const started = phone.page.waitForEvent('worker');
+  await openGame(phone, { level: 14, timeControl, fen });
+  const worker = await started;
+  await phone.setHidden(true);
+  // A worker answers only between searches, and this one had minutes to think.
+  await expect.poll(() => worker.evaluate(() => 'idle')).toBe('idle');
+  await expect(moveList(phone)).toHaveCount(0);
+});
+
+async function setQuota(phone: Phone, quotaSize?: number) {
+  const devtools = await phone.page.context().newCDPSession(phone.page);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(phone.url).origin, quotaSize });
+}
+
+test('on a full quota an action is refused, and deleting makes room', async ({ device, host }) => {
+  host.intercept = (name, response) => name === 'sw.js' && Boolean(response.writeHead(404).end());
+  const phone = await device.newTab(host.url);
+  phone.url = host.url;
+  await setQuota(phone, 9 << 20);
+  await phone.start();
+  const id = await openGame(phone, { twoPeople: true });
+  await phone.open('/');
+  const fill = async () => {
+    for (let batch = 0; batch < 400; batch++)
+      await importGames(phone, `[White "Filler ${batch}"] 1. e4 {${'x'.repeat(100_000)}} 1-0`);
+  };
+  await expect(fill()).rejects.toThrow('disk-full');
+  const shuffle = ['g1f3', 'g8f6', 'f3g1', 'f6g8'];
+  const squeeze = async () => {
+    for (let tries = 0; tries < 5000; tries++) await phone.call('app.setResume', { path: `/${tries}` });
+  };
+  await expect(squeeze()).rejects.toThrow('disk-full');
+
+  await phone.restart();
+  await phone.open(`/play/${id}`);
+  await phone.tapMove(shuffle[0]);
+  await expect(phone.text('Nothing was saved: the storage is full')).toBeVisible();
+  await expect(moveList(phone)).toHaveCount(0);
+  for (const filler of [id + 1, id + 2, id + 3, id + 4]) await phone.call('library.delete', { id: filler });
+  await phone.call('library.erase', { deleted: true });
+  await play(phone, shuffle[0], 1);
+  await phone.restart();
+  await phone.open(`/play/${id}`);
+  await expect(moveList(phone)).toHaveCount(1);
+});
+
+/** The file on the real disk that stands for `name`. */
+function fileOf(device: Device, name: string) {
+  const folder = join(device.profile, 'Default/File System');
+  const paths: string[] = filesIn(folder).map((file: string) => join(folder, file));
+  const path = paths.find((path) => new RegExp(`^${name}\\0`).test(readFileSync(path, 'latin1')));
+  if (!path) throw new Error(`there is no ${name}`);
+  return path;
+}
+
+for (const [part, from, keptAs] of [
+  ['its contents', HEADER_BYTES, 'damaged-\\d+/chatur.sqlite'],
+  ['its name too', 0, ''],
+] as const)
+  test(`a database that has lost ${part} is kept, and its games come back`, async ({ device, host }) => {
+    const before = await device.visit(host.url);
+    await importGames(before, manyGames(3));
+    await before.setHidden(true);
+    await expect.poll(async () => (await before.call('backup.status', {})).automatic).toHaveLength(1);
+    await device.quit();
+    const path = fileOf(device, 'chatur.sqlite');
+    const damaged = readFileSync(path).fill(0, from, 3 * HEADER_BYTES);
+    writeFileSync(path, damaged);
+
+    const phone = await device.visit(host.url);
+    await expect(phone.text('Your saved data was damaged')).toBeVisible();
+    await phone.button('Recover my data').tap();
+    await expect(phone.text('3 games were restored.')).toBeVisible();
+    await phone.restart();
+    await phone.link(/^Library/).tap();
+    await expect(phone.link(/Player \d/)).toHaveCount(3);
+    expect(readFileSync(path).subarray(HEADER_BYTES).equals(damaged.subarray(HEADER_BYTES))).toBe(true);
+    if (keptAs) expect(fileOf(device, keptAs)).toBe(path);
+  });
+
+test('where nothing can be stored, the app says so and offers no game', async ({ anotherDevice, host }) => {
+  const plain = anotherDevice({ args: ['--host-resolver-rules=MAP club.test 127.0.0.1'] });
+  const insecure = await plain.visit(host.url.replace('127.0.0.1', 'club.test'));
+  await expect(insecure.text('Chatur needs an https:// address')).toBeVisible();
+  await insecure.inspect('site-insecure');
+  await plain.quit();
+
+  const blocking = { profile: { default_content_setting_values: { cookies: 2 } } };
+  writeFileSync(join(plain.profile, 'Default/Preferences'), JSON.stringify(blocking));
+  const refused = await plain.visit(host.url);
+  await expect(refused.text('This browser will not store your games')).toBeVisible();
+  await refused.inspect('site-no-storage');
+  await expect(refused.page.getByRole('link')).toHaveCount(0);
+});
+
+test('a first download that breaks off is named, and can be tried again', async ({ device, host }) => {
+  host.intercept = (name, response) => name.endsWith('.wasm') && Boolean(response.destroy());
+  const phone = await device.visit(host.url);
+  await expect(phone.text('Chatur did not finish downloading')).toBeVisible();
+  host.intercept = undefined;
+  await phone.button('Try again').tap();
+  await expect(phone.link(/^Chess/)).toBeVisible();
+});
