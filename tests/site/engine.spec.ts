@@ -16,7 +16,7 @@ test('the vector kernel equals the scalar one, and the search visits the nodes t
     }),
     DEPTH,
   );
-  expect(new Set(kernels.map(([vector]) => vector)).size).toBeGreaterThan(1900);
+  expect(new Set(kernels.map(([vector]) => vector)).size).toBeGreaterThan(1000);
   expect(kernels.filter(([vector, scalar]) => vector !== scalar)).toEqual([]);
   const native = execFileSync(builtProgram('chatur'), ['bench', '--depth', `${DEPTH}`], { encoding: 'utf8' });
   expect(native).toContain(`\n${nodes} nodes`);

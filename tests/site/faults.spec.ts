@@ -53,6 +53,7 @@ test('a crashed search is told of, and the game goes on', async ({ device, host 
   await expect(phone.text('had to act without its search')).toBeVisible();
   await play(phone, 'h1g1', 6);
   expect(workers(phone, 'search')).toHaveLength(1);
+  expect(phone.scriptErrors.splice(0).join()).toMatch(/^(Error: broken|$)/);
 });
 
 test('a search that is called off stops, and its worker serves the next', async ({ device, host }) => {
@@ -87,8 +88,7 @@ test('on a full quota an action is refused, and deleting makes room', async ({ d
     for (let batch = 0; batch < 400; batch++)
       await importGames(phone, `[White "Filler ${batch}"] 1. e4 {${'x'.repeat(100_000)}} 1-0`);
   };
-  await expect(fill()).rejects.toThrow('disk-full');
-  const shuffle = ['g1f3', 'g8f6', 'f3g1', 'f6g8'];
+  await expect(fill()).rejects.toThrow('the storage is full');
   const squeeze = async () => {
     for (let tries = 0; tries < 5000; tries++) await phone.call('app.setResume', { path: `/${tries}` });
   };
@@ -96,12 +96,12 @@ test('on a full quota an action is refused, and deleting makes room', async ({ d
 
   await phone.restart();
   await phone.open(`/play/${id}`);
-  await phone.tapMove(shuffle[0]);
+  await phone.tapMove('e2e4');
   await expect(phone.text('Nothing was saved: the storage is full')).toBeVisible();
   await expect(moveList(phone)).toHaveCount(0);
   for (const filler of [id + 1, id + 2, id + 3, id + 4]) await phone.call('library.delete', { id: filler });
   await phone.call('library.erase', { deleted: true });
-  await play(phone, shuffle[0], 1);
+  await play(phone, 'e2e4', 1);
   await phone.restart();
   await phone.open(`/play/${id}`);
   await expect(moveList(phone)).toHaveCount(1);

@@ -43,7 +43,7 @@ test('a browser that is killed in the middle of writing has every acknowledged a
     const phone = await device.visit(host.url);
     expect(await phone.call('backup.status', {})).toMatchObject({ damage: null });
     for (const id of acknowledged.slice(-3))
-      expect((await phone.call('play.open', { id })).history).toHaveLength(1);
+      expect((await phone.call('play.open', { id })).game.history).toHaveLength(1);
     expect(await phone.call('games.countInProgress', {})).toBeGreaterThanOrEqual(acknowledged.length);
     if (round === 4) break;
     // The calls overlap, so that the core is never idle.

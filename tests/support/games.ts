@@ -5,8 +5,8 @@ import type { Phone } from './phone';
 export async function importGames(phone: Phone, pgn: string): Promise<number> {
   const id = await phone.call('library.importStart', {});
   await phone.call('library.importChunk', { id, base64: Buffer.from(pgn).toString('base64') });
-  const { firstGame, problems } = await phone.call('library.importFinish', { id, cancelled: false });
-  if (firstGame === null) throw new Error(`No game was imported: ${JSON.stringify(problems)}`);
+  const { firstGame, problems, failure } = await phone.call('library.importFinish', { id, cancelled: false });
+  if (firstGame === null) throw new Error(`No game was imported: ${failure ?? JSON.stringify(problems)}`);
   return firstGame;
 }
 

@@ -36,6 +36,10 @@
 
 <style>
   div {
-    margin: 0 calc(-1 * var(--space-2)) calc(-1 * var(--space-3));
+    margin: 0 calc(-1 * var(--space-2)) calc(-1 * var(--space-2));
+  }
+  div :global(p) {
+    padding: var(--space-2) 0;
+    line-height: 1.3;
   }
 </style>
