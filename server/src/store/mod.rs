@@ -90,6 +90,10 @@ impl Store {
 fn lock(folder: &Path) -> Result<File, StartError> {
     fs::create_dir_all(folder).map_err(|cause| unusable(folder, cause))?;
     let file = File::create(folder.join(LOCK)).map_err(|cause| unusable(folder, cause))?;
+    // iOS ends an app that is suspended while it holds a lock, and runs no second copy of one.
+    if cfg!(target_os = "ios") {
+        return Ok(file);
+    }
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => Err(StartError::DataInUse(folder.to_owned())),
         // Some systems have no file locks, which is no reason not to run.

@@ -4,7 +4,11 @@ use std::fs::{self, TryLockError};
 use std::io;
 use std::path::PathBuf;
 
+use super::process_locks;
 use crate::host::{Access, File, Folder, Lock};
+
+/// Before 1.98, Rust cannot lock a file on Android. There the app and its widget share one process.
+const LOCKS_FILES: bool = !cfg!(target_os = "android");
 
 pub(super) struct Disk(pub(super) PathBuf);
 
@@ -17,6 +21,11 @@ impl Disk {
             Access::WriteNew => options.write(true).create_new(true),
         };
         options.open(self.path(name))
+    }
+
+    /// The same however the folder was named, as Android has several links to an app's folder.
+    fn real_path(&self, name: &str) -> PathBuf {
+        fs::canonicalize(&self.0).map_or_else(|_| self.path(name), |folder| folder.join(name))
     }
 }
 
@@ -52,6 +61,9 @@ impl Folder for Disk {
     }
 
     fn lock(&self, name: &str, lock: Lock) -> Option<Box<dyn Send>> {
+        if !LOCKS_FILES {
+            return Some(Box::new(process_locks::lock(self.real_path(name), lock)));
+        }
         let file = self.file(name, Access::Write).ok()?;
         match lock {
             Lock::Exclusive => file.lock().ok()?,
@@ -63,6 +75,9 @@ impl Folder for Disk {
     }
 
     fn is_locked(&self, name: &str) -> bool {
+        if !LOCKS_FILES {
+            return process_locks::is_locked(&self.real_path(name));
+        }
         self.file(name, Access::Write)
             .is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
     }

@@ -2,6 +2,7 @@
 
 mod folder;
 mod network;
+mod process_locks;
 mod room_server;
 mod searcher;
 mod time;
