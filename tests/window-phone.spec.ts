@@ -1,4 +1,7 @@
 // What the UI asks of a phone. The core is real; Tauri and the Kotlin or Swift behind it are a recorder.
+import { FOUR_PEOPLE, openTable } from './support/cards';
+import { importGames, manyGames } from './support/games';
+import { memorise } from './support/memory';
 import { expect, test, type Phone } from './support/phone';
 import { openGame } from './support/play';
 
@@ -7,7 +10,10 @@ type Args = Record<string, unknown>;
 interface Recorder {
   /** The latest arguments of each of the plugin's commands. */
   asked: Record<string, Args>;
-  openLink: (link: string) => void;
+  /** Another app opens a `chatur://` link, or a file with this text. */
+  open: (linkOrText: string) => void;
+  /** The shell's next command of each name fails with these words. */
+  faults: Record<string, string>;
 }
 
 /** Runs in the page, before the app. */
@@ -15,7 +21,30 @@ function imitateTauri(launchLink: string | null) {
   const callbacks: ((message: object) => void)[] = [];
   const listeners: Record<string, number> = {};
   const emit = (event: string, payload: unknown) => callbacks[listeners[event] ?? -1]?.({ payload });
-  const recorder: Recorder = { asked: {}, openLink: (link) => emit('deep-link://new-url', [link]) };
+  // The shell outlives a reload of the page, and gives the link that launched it only once.
+  let opened = sessionStorage.launched ? null : launchLink;
+  sessionStorage.launched = true;
+  let unread = '';
+  const open = (linkOrText: string) => {
+    opened = linkOrText;
+    emit('opened', null);
+  };
+  const recorder: Recorder = { asked: {}, open, faults: {} };
+
+  function takeOpened() {
+    const taken = opened;
+    opened = null;
+    if (taken === null || taken.startsWith('chatur:')) return taken && { type: 'link', link: taken };
+    unread = taken;
+    return { type: 'file' };
+  }
+
+  function readOpened() {
+    const piece = unread.slice(0, 50);
+    unread = unread.slice(piece.length);
+    return new TextEncoder().encode(piece).buffer;
+  }
+
   new EventSource('/events/brief').onmessage = ({ data }) => emit('core', data);
 
   async function invoke(command: string, args: Args) {
@@ -24,7 +53,11 @@ function imitateTauri(launchLink: string | null) {
       return response.ok ? response.text() : Promise.reject(await response.json());
     }
     if (command === 'plugin:event|listen') listeners[String(args.event)] = Number(args.handler);
-    if (command === 'plugin:deep-link|get_current') return launchLink && [launchLink];
+    const fault = recorder.faults[command];
+    if (fault && Reflect.deleteProperty(recorder.faults, command)) return Promise.reject(fault);
+    if (command === 'take_opened') return takeOpened();
+    if (command === 'read_opened') return readOpened();
+    if (command === 'save_file') return true;
     if (command === 'plugin:phone|watch_insets') {
       const { id } = args.channel as { id: number };
       callbacks[id]?.({ index: 0, message: { top: 30, right: 0, bottom: 20, left: 0 } });
@@ -51,6 +84,16 @@ async function startAsApp(phone: Phone, launchLink: string | null = null) {
 function asked(phone: Phone, command: string) {
   const latest = (command: string) => (Reflect.get(window, 'recorder') as Recorder).asked[command];
   return expect.poll(() => phone.page.evaluate(latest, command));
+}
+
+function openFromAnotherApp(phone: Phone, linkOrText: string) {
+  return phone.page.evaluate((what) => (Reflect.get(window, 'recorder') as Recorder).open(what), linkOrText);
+}
+
+function failNext(phone: Phone, faults: Recorder['faults']) {
+  const set = (faults: Recorder['faults']) =>
+    void ((Reflect.get(window, 'recorder') as Recorder).faults = faults);
+  return phone.page.evaluate(set, faults);
 }
 
 async function boardArea(phone: Phone) {
@@ -94,17 +137,79 @@ test("the system's bars follow the app's theme", async ({ phone }) => {
   await asked(phone, 'set_theme').toEqual({ dark: true, followsSystem: false });
 });
 
-test("the widget's link opens the memory trainer, and an unknown link does nothing", async ({ phone }) => {
+test("the widget's link opens the trainer once, and an unknown link does nothing", async ({ phone }) => {
   await startAsApp(phone, 'chatur://memory');
   await expect(phone.page).toHaveURL(/#\/memory$/);
   await phone.open('/settings');
-  const open = (link: string) =>
-    phone.page.evaluate((link) => (Reflect.get(window, 'recorder') as Recorder).openLink(link), link);
-  await open('chatur://elsewhere');
-  await open('chatur://memory');
+  await phone.page.getByRole('combobox', { name: 'Language' }).selectOption('es');
+  await expect(phone.page.getByRole('combobox', { name: 'Idioma' })).toBeVisible();
+  await openFromAnotherApp(phone, 'chatur://elsewhere');
+  await expect(phone.page).toHaveURL(/#\/settings$/);
+  await openFromAnotherApp(phone, 'chatur://memory');
   await expect(phone.page).toHaveURL(/#\/memory$/);
   await phone.page.goBack();
   await expect(phone.page).toHaveURL(/#\/settings$/);
+});
+
+test("another app's file is imported over whatever is open, and a failure is told", async ({ phone }) => {
+  await startAsApp(phone);
+  await failNext(phone, { read_opened: 'Permission denied' });
+  await openFromAnotherApp(phone, manyGames(1));
+  await expect(phone.text('The file could not be opened: Permission denied')).toBeVisible();
+  await phone.photograph('not-opened');
+
+  await openFromAnotherApp(phone, manyGames(2));
+  await expect(phone.text('2 games added.')).toBeVisible();
+  await openFromAnotherApp(phone, manyGames(5));
+  await expect(phone.text('3 games added.')).toBeVisible();
+  await phone.button('Done').tap();
+  await expect(phone.text('5 games')).toBeVisible();
+
+  await phone.button('Import').tap();
+  const chooser = phone.page.waitForEvent('filechooser');
+  await phone.button('Open a file').tap();
+  expect(await (await chooser).element().evaluate((input) => input.isConnected)).toBe(true);
+  await (
+    await chooser
+  ).setFiles({ name: 'a.pgn', mimeType: 'text/plain', buffer: Buffer.from(manyGames(6)) });
+  await expect(phone.text('1 game added.')).toBeVisible();
+  await expect(phone.page.locator('input[type=file]')).toHaveCount(0);
+  await phone.button('Done').tap();
+  await phone.button('Back').tap();
+  await expect(phone.page).toHaveURL(/#\/$/);
+});
+
+test('a save that fails says why, and the next one goes through', async ({ phone }) => {
+  await importGames(phone, manyGames(2));
+  await startAsApp(phone);
+  await phone.open('/library');
+  await failNext(phone, { save_file: 'No space left on device' });
+  for (const outcome of ['The file was not saved: No space left on device', '2 games exported']) {
+    await phone.button('More').tap();
+    await phone.button('Save PGN').tap();
+    await expect(phone.text(outcome)).toBeVisible();
+  }
+});
+
+test('a hand of cards and a memory position stay out of the app switcher', async ({ phone }) => {
+  await startAsApp(phone);
+  await asked(phone, 'hide_from_switcher').toEqual({ on: false });
+  await openTable(phone, { players: FOUR_PEOPLE });
+  await asked(phone, 'hide_from_switcher').toEqual({ on: true });
+  await phone.open('/settings');
+  await asked(phone, 'hide_from_switcher').toEqual({ on: false });
+
+  await phone.call('memory.start', {
+    source: 'dealt',
+    variant: 'chess',
+    setting: { pieces: 2, seconds: 32 },
+  });
+  await memorise(
+    phone,
+    () => phone.open('/memory/round'),
+    () => phone.setHidden(true),
+  );
+  await asked(phone, 'hide_from_switcher').toEqual({ on: true });
 });
 
 test('a web view that is too old is told so', async ({ phone }) => {

@@ -1,5 +1,5 @@
 // The main flows in the real Tauri window, whose engine is of the same family as iOS's.
-import { rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/window';
 
@@ -107,6 +107,33 @@ test('the library takes a game from the clipboard, and reviews it', async ({ app
   await app.photograph('review');
 });
 
+test('a file that starts the app is imported once, and a backup is saved by the dialog', async ({ app }) => {
+  app.opens = join(app.folder, 'Émile’s games.pgn');
+  // The second game is beyond the first piece that the shell sends.
+  const game = (white: string) => `[White "${white}"]\n\n1. e4 e5 1-0\n\n`;
+  writeFileSync(app.opens, game('Émile') + '\n'.repeat(1 << 20) + game('น้อย'));
+  await app.restart();
+  await app.expectText(/2 games added/);
+  await app.photograph('opened');
+  expect(await app.invoke('take_opened', {})).toEqual({ reply: null, refusal: null });
+  expect(existsSync(app.opens)).toBe(true);
+  await app.press(/^Done/);
+  await app.press(/^More/);
+
+  const outbox = () => readdirSync(join(app.data, 'outbox'));
+  await app.press(/^Save PGN/);
+  await app.answerSaveDialog(null);
+  await expect.poll(outbox).toEqual([]);
+
+  const backup = join(app.folder, 'backup.jsonl');
+  await app.open('/data');
+  await app.press(/^Save a backup/);
+  await app.answerSaveDialog(backup);
+  await app.expectText(/The backup was saved/);
+  expect(readFileSync(backup, 'utf8')).toMatch(/^{"type":"chatur-backup"[^]*น้อย[^]*{"type":"end"}\n$/);
+  expect(outbox()).toEqual([]);
+});
+
 test('data that cannot be opened is explained, and can be tried again', async ({ app }) => {
   app.data = join(app.folder, 'a-file');
   writeFileSync(app.data, '');
@@ -122,8 +149,10 @@ test('the page may do no more than it needs', async ({ app }) => {
   const unknown = await app.invoke('call', { command: 'no.such', arguments: '{}' });
   expect(unknown.refusal).toMatchObject({ code: expect.any(String), message: expect.any(String) });
 
-  const read = await app.invoke('plugin:fs|read_dir', { path: app.data });
-  expect(read.refusal).toMatch(/not allowed/);
+  const path = await app.invoke('plugin:path|resolve_directory', { directory: 1 });
+  expect(path.refusal).toMatch(/not allowed/);
+  const saved = await app.invoke('save_file', { path: join(app.data, 'chatur.sqlite') });
+  expect(saved.refusal).toBe('no file is waiting to be saved');
   await app.run(() => {
     document.head.append(Object.assign(document.createElement('script'), { text: 'document.title = "ran"' }));
   });

@@ -20,9 +20,15 @@ private struct ShareArgs: Decodable {
   let text: String
 }
 
-/// The iOS half of the commands in `ui/src/core/native.ts`. Tauri calls them off the main thread.
+private struct SaveArgs: Decodable {
+  let path: String
+}
+
+/// The iOS half of the commands in `ui/src/core/native.ts` and `native/plugin/src/files.rs`.
+/// Tauri calls them off the main thread.
 class PhonePlugin: Plugin {
   private weak var webView: WKWebView?
+  private let switcherCover = SwitcherCover()
 
   override init() {
     super.init()
@@ -43,6 +49,11 @@ class PhonePlugin: Plugin {
   @objc public func keepScreenOn(_ invoke: Invoke) throws {
     let args = try invoke.parseArgs(ScreenArgs.self)
     onMainThread(invoke) { UIApplication.shared.isIdleTimerDisabled = args.on }
+  }
+
+  @objc public func hideFromSwitcher(_ invoke: Invoke) throws {
+    let args = try invoke.parseArgs(ScreenArgs.self)
+    onMainThread(invoke) { self.switcherCover.secret = args.on ? self.webView : nil }
   }
 
   /// iOS cannot spare one area, so the swipe back is off for as long as any is named.
@@ -76,6 +87,20 @@ class PhonePlugin: Plugin {
       UIUtils.centerPopover(rootViewController: presenter, popoverController: sheet)
       presenter.present(sheet, animated: true, completion: nil)
       invoke.resolve()
+    }
+  }
+
+  @objc public func saveFile(_ invoke: Invoke) throws {
+    let args = try invoke.parseArgs(SaveArgs.self)
+    DispatchQueue.main.async {
+      // A screen that already presents another would ignore the picker, and no answer would ever come.
+      guard #available(iOS 14.0, *), let presenter = invoke.presentingViewController(),
+        presenter.presentedViewController == nil
+      else {
+        invoke.reject("there is no screen to save from")
+        return
+      }
+      FileExport.present(URL(fileURLWithPath: args.path), from: presenter) { saved in invoke.resolve(saved) }
     }
   }
 

@@ -45,6 +45,11 @@ impl Bridge {
         }
     }
 
+    /// It may block on the disk or a search.
+    pub(crate) fn call(&self, shell: &AppHandle, command: &str, arguments: &str) -> Result<String, Refusal> {
+        self.app(shell)?.call(command, arguments).map_err(|error| json!(error))
+    }
+
     /// Tauri ends the process without dropping its state, so the core is closed here.
     pub(crate) fn close(&self) {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
@@ -58,10 +63,7 @@ impl Bridge {
 
 #[tauri::command]
 pub(crate) async fn call(shell: AppHandle, command: String, arguments: String) -> Result<String, Refusal> {
-    let run = move || {
-        let app = shell.state::<Bridge>().app(&shell)?;
-        app.call(&command, &arguments).map_err(|error| json!(error))
-    };
+    let run = move || shell.state::<Bridge>().call(&shell, &command, &arguments);
     tauri::async_runtime::spawn_blocking(run).await.map_err(internal)?
 }
 

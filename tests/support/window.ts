@@ -1,6 +1,6 @@
 // The real Tauri window: WebKitGTK on a screen of its own, driven through WebKitWebDriver.
 import { test as base, expect } from '@playwright/test';
-import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
+import { execFileSync, spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
@@ -54,6 +54,8 @@ function findUsable(selector: string, name: string | null) {
 export class AppWindow {
   readonly folder = mkdtempSync(join(tmpdir(), 'chatur-'));
   data = join(this.folder, 'data');
+  /** A file for the next start to open, as a file manager would name it. */
+  opens?: string;
   #screen?: ChildProcess;
   #display = '';
   #driver?: ChildProcess;
@@ -64,7 +66,9 @@ export class AppWindow {
     if (!existsSync(binary)) throw new Error('The window tests need `cargo build -p chatur-shell` first.');
     if (!this.#screen) await this.#startScreen();
     await this.#startDriver();
-    const capabilities = { alwaysMatch: { 'webkitgtk:browserOptions': { binary } } };
+    const capabilities = {
+      alwaysMatch: { 'webkitgtk:browserOptions': { binary, args: this.opens ? [this.opens] : [] } },
+    };
     const { sessionId } = await this.#send<{ sessionId: string }>('/session', { capabilities });
     this.#address += `/session/${sessionId}`;
     await this.#find('main', null);
@@ -160,6 +164,26 @@ export class AppWindow {
     await expect.poll(() => this.run(() => document.body.innerText)).toMatch(text);
   }
 
+  /** Answers the system's save dialog with a path, or cancels it. WebDriver cannot reach that window. */
+  async answerSaveDialog(path: string | null) {
+    const env = { ...process.env, DISPLAY: this.#display };
+    const xdotool = (...args: string[]) =>
+      spawnSync(need('xdotool', 'xdotool'), args, { env, encoding: 'utf8' });
+    const dialog = () => xdotool('search', '--onlyvisible', '--name', '^Save').stdout.trim();
+    await expect.poll(dialog, { intervals: [50] }).not.toBe('');
+    // With no window manager, nothing else gives it the keyboard.
+    xdotool('windowfocus', '--sync', dialog());
+    if (path) {
+      xdotool('key', 'ctrl+a');
+      xdotool('type', path);
+    }
+    // GTK drops a key that comes while it is still looking at the folder.
+    await expect(() => {
+      if (dialog()) xdotool('key', path ? 'Return' : 'Escape', 'sleep', '0.2');
+      expect(dialog()).toBe('');
+    }).toPass({ intervals: [200], timeout: 20_000 });
+  }
+
   /** With CHATUR_SCREENSHOTS set, saves `screenshots/window-NAME.png`. */
   async photograph(name: string) {
     if (!process.env.CHATUR_SCREENSHOTS) return;
@@ -214,6 +238,8 @@ export class AppWindow {
       CHATUR_DATA: this.data,
       DISPLAY: this.#display,
       GDK_BACKEND: 'x11',
+      // The save dialog would store its size and folder in the user's settings.
+      GSETTINGS_BACKEND: 'memory',
       LANGUAGE: 'en',
       NO_AT_BRIDGE: '1',
       TAURI_WEBVIEW_AUTOMATION: 'true',

@@ -28,6 +28,7 @@ mod library;
 mod lifecycle;
 mod memory;
 mod online;
+mod outbox;
 mod play;
 mod practice;
 mod review;
@@ -68,6 +69,7 @@ struct Core {
     lifecycle: lifecycle::State,
     memory: memory::State,
     online: online::State,
+    outbox: outbox::State,
     play: play::State,
     review: review::State,
 }
@@ -85,6 +87,7 @@ impl Core {
             lifecycle: Default::default(),
             memory: Default::default(),
             online: Default::default(),
+            outbox: Default::default(),
             play: Default::default(),
             review: Default::default(),
         };
@@ -115,6 +118,7 @@ fn register_features() -> Api {
     memory::register(&mut api);
     online::register(&mut api);
     backup::register(&mut api);
+    outbox::register(&mut api);
     startup::register(&mut api);
     api
 }

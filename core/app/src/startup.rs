@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::api::{Api, NoArgs};
 use crate::settings::{self, Settings};
 use crate::store::preferences;
-use crate::{Core, Error, Result, backup, lifecycle};
+use crate::{Core, Error, Result, backup, lifecycle, outbox};
 
 const RESUME_KEY: &str = "resume";
 const MAX_PATH_BYTES: usize = 500;
@@ -29,6 +29,7 @@ struct Startup {
 }
 
 fn start(core: &Arc<Core>, _: NoArgs) -> Result<Startup> {
+    outbox::clear(core);
     let damaged = backup::on_start(core)?;
     lifecycle::set_visible(core, true)?;
     core.store.read(|db| {

@@ -1,6 +1,8 @@
 package androidx.activity.result
 
-class ActivityResult
+import android.content.Intent
+
+class ActivityResult(val resultCode: Int, val data: Intent?)
 
 class IntentSenderRequest
 

@@ -1,7 +1,9 @@
 // What no compiler checks: names and texts that several languages must spell alike.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { inRoot, run } from '../mobile/run.js';
+import { crateFolder } from './crates.js';
 import { fromConda } from './tools.js';
 
 const LANGUAGES = ['en', 'es', 'fil', 'hi', 'hr', 'th'];
@@ -10,23 +12,41 @@ const read = (path) => readFileSync(inRoot(path), 'utf8');
 const found = (text, pattern) => [...new Set([...text.matchAll(pattern)].map((match) => match[1]))].sort();
 const placeholders = (text) => found(text, /(%(?:\d\$)?d)/g);
 
+/** Each file, how it names a command, and those that it has for the shell alone, which name a path. */
 const COMMAND_LISTS = [
-  ['native/plugin/build.rs', /"([a-z]+_[a-z_]+)"/g],
-  ['src-tauri/capabilities/phone.json', /"phone:allow-([a-z-]+)"/g],
-  ['android/src/main/kotlin/PhonePlugin.kt', /@Command\s+fun (\w+)/g],
-  ['ios/Sources/PhonePlugin.swift', /@objc public func (\w+)\(_ invoke/g],
+  ['native/plugin/build.rs', /"([a-z]+_[a-z_]+)"/g, []],
+  ['src-tauri/capabilities/phone.json', /"phone:allow-([a-z-]+)"/g, []],
+  ['android/src/main/kotlin/PhonePlugin.kt', /@Command\s+fun (\w+)/g, ['copyOpened', 'saveFile']],
+  ['ios/Sources/PhonePlugin.swift', /@objc public func (\w+)\(_ invoke/g, ['saveFile']],
 ];
 
 function commandsAgree() {
-  const plain = (names) => names.map((name) => name.replace(/[-_]/g, '').toLowerCase());
-  const called = plain(found(read('ui/src/core/native.ts'), /(?:send|request)\('(\w+)'/g));
-  for (const [path, pattern] of COMMAND_LISTS) {
+  const plain = (names) => names.map((name) => name.replace(/[-_]/g, '').toLowerCase()).sort();
+  const called = found(read('ui/src/core/native.ts'), /(?:send|request)\('(\w+)'/g);
+  for (const [path, pattern, shells] of COMMAND_LISTS) {
     assert.deepEqual(
       plain(found(read(path), pattern)),
-      called,
-      `${path} and native.ts name different commands.`,
+      plain([...called, ...shells]),
+      `${path} names other commands than are called.`,
     );
   }
+  assert.deepEqual(
+    found(read('native/plugin/src/files.rs'), /run_mobile_plugin\("(\w+)"/g),
+    [...new Set(COMMAND_LISTS.flatMap(([, , shells]) => shells))].sort(),
+    'files.rs calls other commands than the phones have.',
+  );
+}
+
+function infoPlistAgrees() {
+  const plist = read('ios/app/Info.plist');
+  assert.deepEqual(
+    found(plist, /<key>(\w+UsageDescription)</g),
+    Object.keys(JSON.parse(read('ios/app/InfoPlist.xcstrings')).strings).sort(),
+    'Info.plist and its translations have different usage texts.',
+  );
+  const [delegate] = found(plist, /UISceneDelegateClassName<\/key>\s*<string>(\w+)/g);
+  const scenes = read(join(crateFolder('tao', 'aarch64-apple-ios'), 'src/platform_impl/ios/scene.rs'));
+  assert.ok(scenes.includes(`#[name = "${delegate}"]`), `tao has no scene delegate named ${delegate}.`);
 }
 
 function androidTextsAgree() {
@@ -78,6 +98,7 @@ function tauriVersionsAgree() {
 export function agreement() {
   tauriVersionsAgree();
   commandsAgree();
+  infoPlistAgrees();
   androidTextsAgree();
   ['ios/app/InfoPlist.xcstrings', 'ios/widget/Localizable.xcstrings'].forEach(iosTextsAgree);
 }

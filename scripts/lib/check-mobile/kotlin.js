@@ -4,7 +4,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { PROJECT } from '../mobile/android-project.js';
 import { BINDINGS, writeBindings } from '../mobile/bindings.js';
-import { capture, inRoot, inTarget, run } from '../mobile/run.js';
+import { inRoot, inTarget, run } from '../mobile/run.js';
+import { crateFolder } from './crates.js';
 import {
   androidProjectWithoutSdk,
   buildForHost,
@@ -59,21 +60,7 @@ export function kotlinOnJvm() {
   );
 }
 
-function tauriKotlin() {
-  const query = [
-    'metadata',
-    '--locked',
-    '--format-version',
-    '1',
-    '--filter-platform',
-    'aarch64-linux-android',
-  ];
-  const { packages } = JSON.parse(capture('cargo', query, { maxBuffer: Infinity }));
-  return join(
-    dirname(packages.find(({ name }) => name === 'tauri').manifest_path),
-    'mobile/android/src/main/java',
-  );
-}
+const tauriKotlin = () => join(crateFolder('tauri', 'aarch64-linux-android'), 'mobile/android/src/main/java');
 
 /** Stands in for the R class that Gradle writes, so that Kotlin which names a missing resource does not compile. */
 function resourceClass() {
@@ -110,6 +97,8 @@ export function androidProject() {
   const read = (path) => readFileSync(join(PROJECT, path), 'utf8');
   const permissions = read('app/src/main/AndroidManifest.xml').match(/android\.permission\.\w+/g);
   assert.deepEqual(permissions, ['android.permission.INTERNET']);
+  const compileSdk = /compileSdk = (\d+)/.exec(read('app/build.gradle.kts'))?.[1];
+  assert.ok(Number(compileSdk) >= 36, "The manifest's assetsPaths needs Android 16's SDK.");
   assert.match(read('app/build.gradle.kts'), /applicationId = "app\.chatur\.games"\s+minSdk = 26/);
   const tasks = readdirSync(join(PROJECT, 'buildSrc/src'), { recursive: true });
   const buildTask = read(

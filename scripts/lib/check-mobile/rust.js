@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT } from '../mobile/android-project.js';
-import { capture, inRoot, inTarget, run } from '../mobile/run.js';
+import { capture, inTarget, run } from '../mobile/run.js';
+import { IDENTIFIER } from '../mobile/tauri.js';
 import { androidProjectWithoutSdk, buildForHost, cargoFor, fromDebian, Unavailable } from './tools.js';
 
 const ARM = 'aarch64-unknown-linux-gnu';
@@ -18,15 +19,14 @@ function typeCheck(target, extraEnv) {
 /** With the variables that Tauri's CLI sets, the build scripts also complete the Gradle project. */
 export function typesForAndroid() {
   androidProjectWithoutSdk();
-  const { identifier } = JSON.parse(readFileSync(inRoot('src-tauri/tauri.conf.json'), 'utf8'));
-  const generated = join(PROJECT, 'app/src/main/java', ...identifier.split('.'), 'generated');
+  const generated = join(PROJECT, 'app/src/main/java', ...IDENTIFIER.split('.'), 'generated');
   mkdirSync(generated, { recursive: true });
   typeCheck('aarch64-linux-android', {
-    TAURI_ANDROID_PACKAGE_UNESCAPED: identifier,
+    TAURI_ANDROID_PACKAGE_UNESCAPED: IDENTIFIER,
     TAURI_ANDROID_PROJECT_PATH: PROJECT,
     WRY_ANDROID_KOTLIN_FILES_OUT_DIR: generated,
     WRY_ANDROID_LIBRARY: 'chatur_shell_lib',
-    WRY_ANDROID_PACKAGE: identifier,
+    WRY_ANDROID_PACKAGE: IDENTIFIER,
   });
   const modules = readFileSync(join(PROJECT, 'tauri.settings.gradle'), 'utf8');
   const ours = /':tauri-plugin-phone'\)\.projectDir = new File\("(.+)"\)/.exec(modules)?.[1];

@@ -8,6 +8,7 @@ const workspaceValue = (key) =>
 
 export const VERSION = workspaceValue('version');
 export const OLDEST_RUST = workspaceValue('rust-version');
+export const IDENTIFIER = JSON.parse(readFileSync(inRoot('src-tauri/tauri.conf.json'), 'utf8')).identifier;
 
 export const byVersion = (one, other) => one.localeCompare(other, 'en', { numeric: true });
 

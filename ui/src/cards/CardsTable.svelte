@@ -8,6 +8,7 @@ helps the player to a move and a card, and reports what they chose.
   import type { Square } from '../board/types';
   import type { CardsAction, CardsChoice, CardsSeat, CardsView } from '../core/generated';
   import { t } from '../core/i18n';
+  import { hideFromSwitcher } from '../core/native';
   import { settings } from '../core/settings.svelte';
   import { call, messageOf } from '../core/transport';
   import BoardScreen from '../kit/BoardScreen.svelte';
@@ -156,7 +157,7 @@ helps the player to a move and a card, and reports what they chose.
   }
 </script>
 
-<div class={['table', { roomy: room >= ROOMY, tall: room >= TALL }]}>
+<div class={['table', { roomy: room >= ROOMY, tall: room >= TALL }]} {@attach hideFromSwitcher}>
   <BoardScreen {title} {onback} aboveHeight={62} belowHeight={118}>
     {#snippet tools()}
       <Piles {view} />

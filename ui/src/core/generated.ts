@@ -71,6 +71,9 @@ export interface Commands {
   'online.servers': { args: NoArgs; reply: Array<OnlineServer> };
   'online.share': { args: OnlineShareRequest; reply: Array<OnlineShare> };
   'online.view': { args: NoArgs; reply: OnlineView };
+  'outbox.clear': { args: NoArgs; reply: null };
+  'outbox.path': { args: NoArgs; reply: string | null };
+  'outbox.write': { args: OutboxFile; reply: LibraryTally | null };
   'play.choices': { args: PlayChoicesRequest; reply: PlayChoices };
   'play.close': { args: PlayGameRef; reply: null };
   'play.declare': { args: PlayDeclareRequest; reply: PlayView };
@@ -602,6 +605,12 @@ export type LibraryPosition = { variant: Variant, fen: string, };
 
 export type LibraryRefusal = { "key": "unknown-encoding", text: string, } | { "key": "nothing-imported", cause: RefusalFact, } | { "key": "import-is-backup" } | { "key": "import-replaced" };
 
+export type LibraryTally = { games: number, 
+/**
+ * As in `LibraryExport`.
+ */
+leftOut: number, };
+
 export type LibraryTitles = { 
 /**
  * With `#` for the level.
@@ -886,7 +895,7 @@ export type OnlineStatus = "connecting" | "online" | "reconnecting" | "failed";
 
 export type OnlineTable = { "type": "board", board: OnlineBoard, } | { "type": "cards", cards: OnlineCards, };
 
-export type OnlineTrouble = "unreachable" | "not-a-server" | "insecure" | "wrong-version" | "replaced" | "server-full" | "server-stopped" | "storage";
+export type OnlineTrouble = "unreachable" | "local-network-denied" | "not-a-server" | "insecure" | "wrong-version" | "replaced" | "server-full" | "server-stopped" | "storage";
 
 export type OnlineView = { 
 /**
@@ -897,6 +906,14 @@ revision: number,
  * `None` until the player asks for a connection.
  */
 session: OnlineSession | null, };
+
+export type OutboxContents = { "type": "backup" } | { "type": "game", id: number, } | { "type": "games", filter: LibraryFilter, } | { "type": "memory-history" } | { "type": "text", text: string, };
+
+export type OutboxFile = { 
+/**
+ * The name that the player is offered, such as `chatur-games.pgn`.
+ */
+name: string, contents: OutboxContents, };
 
 export type Outcome = { 
 /**

@@ -5,7 +5,8 @@ import { attempt, toast } from './notices.svelte';
 import { explain } from './refusals';
 import { router } from './router.svelte';
 import { settings } from './settings.svelte';
-import { fitToDevice, followLinks } from './native';
+import { fitToDevice } from './native';
+import { followOpened } from './opened';
 import { call, connect, on } from './transport';
 
 function reportVisibility(): void {
@@ -38,5 +39,5 @@ export async function startApp(): Promise<void> {
   await fitToDevice();
   router.start(startup.resume);
   if (startup.damaged) router.go(DAMAGE);
-  followLinks().catch(console.warn);
+  followOpened().catch(console.warn);
 }

@@ -1,12 +1,9 @@
 // What only a phone can do, through the plugin in android/ and ios/. Elsewhere all of it does nothing.
 import { t } from './i18n';
-import { router } from './router.svelte';
 import { settings } from './settings.svelte';
 
 /** The shell sets this on Android and iOS, before the page loads. */
 export const onPhone = '__CHATUR_PHONE__' in window;
-
-const LINK_EVENT = 'deep-link://new-url';
 
 async function send(command: string, args: Record<string, unknown>): Promise<void> {
   const { invoke } = await import('@tauri-apps/api/core');
@@ -43,6 +40,26 @@ export function keepScreenOn(): (() => void) | undefined {
   return () => {
     boards -= 1;
     stayAwake();
+  };
+}
+
+let secrets = 0;
+
+function reportSecrets(): void {
+  request('hide_from_switcher', { on: secrets > 0 });
+}
+
+/**
+ * An attachment that keeps the app's picture out of the app switcher while its element is shown. Put it on what
+ * outlasts the secret: the page hides that as the app leaves, but the system may picture the frame before.
+ */
+export function hideFromSwitcher(): (() => void) | undefined {
+  if (!onPhone) return;
+  secrets += 1;
+  reportSecrets();
+  return () => {
+    secrets -= 1;
+    reportSecrets();
   };
 }
 
@@ -106,29 +123,6 @@ function reportTheme(): void {
   request('set_theme', { dark, followsSystem: settings.current.theme === 'system' });
 }
 
-/** The screen that a `chatur://` link opens. The join screen only asks: it connects on a tap. */
-function screenOf(link: string): string | undefined {
-  const place = /^chatur:\/\/(\w+)/i.exec(link)?.[1]?.toLowerCase();
-  if (place === 'join') return `/online/join?link=${encodeURIComponent(link)}`;
-  return place === 'memory' ? '/memory' : undefined;
-}
-
-function openLinks(links: string[] | null): void {
-  const screen = screenOf(links?.[0] ?? '');
-  if (screen && location.hash !== `#${screen}`) router.go(screen);
-}
-
-/** Call it once, after the router has started. */
-export async function followLinks(): Promise<void> {
-  if (!onPhone) return;
-  const [{ invoke }, { listen }] = await Promise.all([
-    import('@tauri-apps/api/core'),
-    import('@tauri-apps/api/event'),
-  ]);
-  await listen<string[]>(LINK_EVENT, (event) => openLinks(event.payload));
-  openLinks(await invoke<string[] | null>('plugin:deep-link|get_current'));
-}
-
 /** Android checks natively too, for web views that run none of this. */
 function webViewIsTooOld(): boolean {
   return !('HTMLDialogElement' in window && 'at' in Array.prototype && 'structuredClone' in window);
@@ -143,6 +137,8 @@ export async function fitToDevice(): Promise<void> {
   if (viewport) viewport.content += ', maximum-scale=1, user-scalable=no';
   new MutationObserver(reportTheme).observe(document.documentElement, { attributeFilter: ['data-theme'] });
   reportTheme();
+  // The plugin outlives a reload of the page.
+  reportSecrets();
   addEventListener('resize', followExcluded);
   addEventListener('scroll', followExcluded, { capture: true, passive: true });
   for (const use of ['pointerdown', 'keydown', 'visibilitychange']) {

@@ -1,6 +1,7 @@
 // A backup on its way to or from a file, in parts, so that neither holds up the core for long.
-import type { BackupCursor, BackupReport } from '../core/generated';
-import { saveFile, toBase64 } from '../core/platform';
+import type { BackupReport } from '../core/generated';
+import { toBase64 } from '../core/platform';
+import { saveFile } from '../core/saving';
 import { settings } from '../core/settings.svelte';
 import { call } from '../core/transport';
 
@@ -8,14 +9,8 @@ const CHUNK_BYTES = 512 * 1024;
 
 /** Says whether the player went through with it. */
 export async function saveBackup(): Promise<boolean> {
-  const texts: string[] = [];
-  let from: BackupCursor | null = null;
-  do {
-    const part: { text: string; next: BackupCursor | null } = await call('backup.export', { from });
-    texts.push(part.text);
-    from = part.next;
-  } while (from);
-  return saveFile(`chatur-backup-${new Date().toISOString().slice(0, 10)}.jsonl`, texts);
+  const name = `chatur-backup-${new Date().toISOString().slice(0, 10)}.jsonl`;
+  return (await saveFile(name, { type: 'backup' })).saved;
 }
 
 /** Restoring only adds, so it can be stopped anywhere. */

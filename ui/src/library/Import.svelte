@@ -1,7 +1,7 @@
 <script lang="ts">
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import { onDestroy } from 'svelte';
+  import { onDestroy, onMount } from 'svelte';
   import type { LibraryImportReport } from '../core/generated';
   import { counted, currentLanguage, t } from '../core/i18n';
   import { pasteText, pickFile } from '../core/platform';
@@ -15,7 +15,14 @@
   import EncodingChoice from './EncodingChoice.svelte';
   import { upload } from './upload';
 
-  const { onimported, onclose }: { onimported: () => void; onclose: () => void } = $props();
+  interface Props {
+    /** Read at once, as the player has chosen it in another app. */
+    opened?: File;
+    onimported: () => void;
+    onclose: () => void;
+  }
+
+  const { opened, onimported, onclose }: Props = $props();
 
   let text = $state('');
   let percent = $state<number>();
@@ -25,6 +32,7 @@
   let lastFile: Blob | undefined;
   let cancel = $state.raw(new AbortController());
 
+  onMount(() => void read(opened));
   onDestroy(() => cancel.abort());
 
   /** With an `encoding`, it is the last file again, and its games take the place of the misread ones. */

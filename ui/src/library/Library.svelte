@@ -14,6 +14,7 @@
   import type { LibraryEntry, LibraryFilter } from '../core/generated';
   import { counted, t } from '../core/i18n';
   import { attempt, toast } from '../core/notices.svelte';
+  import { takeFileToImport } from '../core/opened';
   import { call } from '../core/transport';
   import Button from '../kit/Button.svelte';
   import ConfirmSheet from '../kit/ConfirmSheet.svelte';
@@ -38,7 +39,9 @@
   const { shelf }: { shelf?: string } = $props();
 
   const pages = new Pages();
-  let sheet = $state<'import' | 'filters' | 'menu' | 'delete-all'>();
+  const file = takeFileToImport();
+  let opened = $state.raw(file);
+  let sheet = $state<'import' | 'filters' | 'menu' | 'delete-all' | undefined>(file && 'import');
   /** The deleted games that are about to go for good. */
   let erasing = $state.raw<{ which: LibraryFilter; games: number }>();
   let chosen = $state.raw<LibraryEntry>();
@@ -71,7 +74,7 @@
   }
 
   function close(): void {
-    sheet = chosen = erasing = undefined;
+    sheet = chosen = erasing = opened = undefined;
   }
 
   function change<T>(work: Promise<T>): Promise<T | undefined> {
@@ -205,7 +208,7 @@
     onclose={close}
   />
 {:else if sheet === 'import'}
-  <Import onimported={imported} onclose={close} />
+  <Import {opened} onimported={imported} onclose={close} />
 {:else if sheet === 'filters'}
   <Filters {total} onclose={close} />
 {:else if sheet === 'delete-all'}

@@ -4,7 +4,7 @@
   import type { MemoryRound } from '../core/generated';
   import { t } from '../core/i18n';
   import { attempt, toast } from '../core/notices.svelte';
-  import { saveFile } from '../core/platform';
+  import { saveFile } from '../core/saving';
   import { call } from '../core/transport';
   import Button from '../kit/Button.svelte';
   import EmptyState from '../kit/EmptyState.svelte';
@@ -36,11 +36,8 @@
   }
 
   async function exportRounds(): Promise<void> {
-    const parts = [await call('memory.export', { before: null })];
-    for (let before = parts[0]?.next; before; before = parts.at(-1)?.next)
-      parts.push(await call('memory.export', { before }));
-    const texts = parts.map((part) => part.text);
-    if (await saveFile('chatur-memory.csv', texts)) toast(t('memory.exported'));
+    const { saved } = await saveFile('chatur-memory.csv', { type: 'memory-history' });
+    if (saved) toast(t('memory.exported'));
   }
 
   function detail({ correct, setting, solveMs }: MemoryRound): string {

@@ -8,6 +8,7 @@
   import { piecesFromFen } from '../board/placement';
   import type { PieceKind } from '../board/types';
   import { t } from '../core/i18n';
+  import { hideFromSwitcher } from '../core/native';
   import { announce } from '../core/notices.svelte';
   import BoardScreen from '../kit/BoardScreen.svelte';
   import ConfirmSheet from '../kit/ConfirmSheet.svelte';
@@ -62,7 +63,7 @@
 <BoardScreen title={roundName(view)} aboveHeight={72} belowHeight={104}>
   {#snippet above()}<RoundStatus {session} />{/snippet}
   {#snippet board()}
-    <div bind:this={frame}>
+    <div bind:this={frame} {@attach hideFromSwitcher}>
       <Board
         pieces={session.pieces}
         look={view.variant}

@@ -6,6 +6,8 @@ export function troubleNote(): { title: string; text?: string } | undefined {
   const { session, isInterrupted } = online;
   const kept = session?.sending ? t('online.reconnecting.move') : undefined;
   if (!isInterrupted) return session?.stalled ? { title: t('online.stalled'), text: kept } : undefined;
+  if (session?.trouble === 'local-network-denied')
+    return { title: t('online.reconnecting'), text: kept ?? t('online.reconnecting.denied') };
   if (session?.trouble !== 'server-stopped') return { title: t('online.reconnecting'), text: kept };
   const isPlaying = session.room?.phase === 'playing';
   return { title: t('online.stopped'), text: kept ?? (isPlaying ? t('online.stopped.game') : undefined) };

@@ -39,6 +39,19 @@ pub(super) fn next_part(core: &Arc<Core>, PartRequest { from }: PartRequest) -> 
     part(core, from, false)
 }
 
+/// Gives `out` each part of the backup that a player saves.
+pub(crate) fn write_backup(core: &Core, out: &mut dyn FnMut(&str) -> Result<()>) -> Result<()> {
+    let mut from = None;
+    loop {
+        let Part { text, next } = part(core, from, false)?;
+        out(&text)?;
+        if next.is_none() {
+            return Ok(());
+        }
+        from = next;
+    }
+}
+
 pub(super) fn part(core: &Core, from: Option<Cursor>, with_private: bool) -> Result<Part> {
     let mut text = if from.is_none() { header(core) } else { String::new() };
     let mut cursor = from.unwrap_or_default();

@@ -21,6 +21,7 @@ use crate::api::{Api, NoArgs};
 use crate::settings::{self, Settings};
 use crate::task::Task;
 use crate::{Core, Error, Result};
+pub(crate) use export::write_backup;
 use refusal::Refusal;
 use restore::{Origin, Report, Restorer};
 

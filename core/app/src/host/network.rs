@@ -29,6 +29,8 @@ pub enum SocketError {
     Unreachable,
     /// The machine is there, and its port is closed.
     Refused,
+    /// It failed as it does when the system keeps the app off the local network.
+    LocalNetworkDenied,
     /// Something answered, but not with a WebSocket.
     NotWebSocket,
     /// No encrypted connection could be agreed, or the certificate is not to be trusted.

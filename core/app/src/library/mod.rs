@@ -7,6 +7,7 @@ mod imported;
 mod refusal;
 mod stored;
 
+pub(crate) use export::{Tally, game_text, write_games};
 pub(crate) use stored::StoredGame;
 
 use crate::api::{Api, NoArgs};

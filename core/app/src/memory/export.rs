@@ -29,6 +29,19 @@ pub(super) fn next_part(core: &Arc<Core>, Cursor { before }: Cursor) -> Result<P
     Ok(Part { text, next })
 }
 
+/// Gives `out` each part in turn.
+pub(crate) fn write_history(core: &Arc<Core>, out: &mut dyn FnMut(&str) -> Result<()>) -> Result<()> {
+    let mut before = None;
+    loop {
+        let Part { text, next } = next_part(core, Cursor { before })?;
+        out(&text)?;
+        if next.is_none() {
+            return Ok(());
+        }
+        before = next;
+    }
+}
+
 fn line(round: &Finished) -> String {
     let finished = DateTime::from_timestamp_millis(round.finished_at);
     let values = [

@@ -16,6 +16,7 @@ mod start;
 use chatur_rules::memory::SettingError;
 
 pub(crate) use backup::SECTION;
+pub(crate) use export::write_history;
 pub(crate) use play::State;
 pub(crate) use rounds::any;
 

@@ -22,6 +22,8 @@ pub(super) enum Trouble {
     /// The machine is there, and its port is closed. The mirror words this as one of the others.
     #[ts(skip)]
     NobodyListens,
+    /// The system seems to keep Chatur off the local network. It does not say so for certain.
+    LocalNetworkDenied,
     /// Something answered, but not as a room server does.
     NotAServer,
     /// No encrypted connection could be agreed, or the certificate is not to be trusted.
@@ -59,6 +61,7 @@ impl From<SocketError> for Trouble {
         match error {
             SocketError::Unreachable => Trouble::Unreachable,
             SocketError::Refused => Trouble::NobodyListens,
+            SocketError::LocalNetworkDenied => Trouble::LocalNetworkDenied,
             SocketError::NotWebSocket => Trouble::NotAServer,
             SocketError::Insecure => Trouble::Insecure,
         }

@@ -5,6 +5,7 @@ mod backup;
 mod damage;
 mod formats;
 mod kills;
+mod outbox;
 #[path = "../support/mod.rs"]
 mod support;
 

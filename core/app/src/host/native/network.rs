@@ -16,6 +16,10 @@ use crate::host::{BoxFuture, Network, RoomServer, ServeError, Socket, SocketErro
 /// Far beyond the longest game, and small enough that no server can fill a phone's memory.
 const LARGEST_MESSAGE: usize = 2 << 20;
 
+/// What a connection to the local network gets without the player's permission. Apple's systems feign a missing route.
+const DENIAL: ErrorKind =
+    if cfg!(target_vendor = "apple") { ErrorKind::HostUnreachable } else { ErrorKind::PermissionDenied };
+
 /// Only tasks connect, and they run within the host's runtime, which a socket needs.
 pub(super) struct Tcp;
 
@@ -32,9 +36,9 @@ impl Network for Tcp {
         let config = WebSocketConfig::default().max_message_size(largest).max_frame_size(largest);
         let disable_nagle = true;
         Box::pin(async move {
-            match connect_async_with_config(url, Some(config), disable_nagle).await {
+            match connect_async_with_config(&url, Some(config), disable_nagle).await {
                 Ok((stream, _)) => Ok(Box::new(stream) as Box<dyn Socket>),
-                Err(error) => Err(classify(&error)),
+                Err(error) => Err(classify(&error, &url)),
             }
         })
     }
@@ -44,12 +48,14 @@ impl Network for Tcp {
     }
 }
 
-fn classify(error: &tungstenite::Error) -> SocketError {
+fn classify(error: &tungstenite::Error, url: &str) -> SocketError {
     use tungstenite::Error::{Http, Io, Protocol, Tls, Url};
     match error {
         // This is how rustls reports a failed handshake.
         Io(error) if error.kind() == ErrorKind::InvalidData => SocketError::Insecure,
         Io(error) if error.kind() == ErrorKind::ConnectionRefused => SocketError::Refused,
+        // A server on the local network has no certificate.
+        Io(error) if error.kind() == DENIAL && url.starts_with("ws://") => SocketError::LocalNetworkDenied,
         Tls(_) | Url(UrlError::TlsFeatureNotEnabled) => SocketError::Insecure,
         // A proxy answers for a server that is down.
         Http(answer) if answer.status().is_server_error() => SocketError::Unreachable,
@@ -75,5 +81,18 @@ impl Socket for WebSocketStream<MaybeTlsStream<TcpStream>> {
             }
             Err(SocketError::Unreachable)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_denial_on_the_way_to_a_local_server_is_put_down_to_the_permission() {
+        let failure = |kind: ErrorKind, url| classify(&tungstenite::Error::Io(kind.into()), url);
+        assert_eq!(failure(DENIAL, "ws://192.168.1.5:7878"), SocketError::LocalNetworkDenied);
+        assert_eq!(failure(DENIAL, "wss://rooms.example:443"), SocketError::Unreachable);
+        assert_eq!(failure(ErrorKind::TimedOut, "ws://192.168.1.5:7878"), SocketError::Unreachable);
     }
 }
