@@ -1,4 +1,4 @@
-# Builds the phone apps. For a tag such as v0.1.0 it attaches them to that tag's release.
+# Builds the phone apps, and starts each. For a tag such as v0.1.0 it attaches them to that tag's release.
 # docs/phones.md lists the signing secrets. Without them the packages are not fit for a store.
 name: Release
 
@@ -53,6 +53,51 @@ jobs:
           path: dist
           if-no-files-found: error
 
+  android-starts:
+    needs: android
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    env:
+      IMAGE: system-images;android-36;google_apis;x86_64
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - uses: actions/download-artifact@v5
+        with:
+          name: android
+          path: dist
+      - name: Boot an emulator
+        timeout-minutes: 15
+        run: |
+          export PATH="$ANDROID_HOME/cmdline-tools/latest/bin:$ANDROID_HOME/platform-tools:$PATH"
+          # Otherwise avdmanager and the emulator may look in different folders.
+          export ANDROID_AVD_HOME="$RUNNER_TEMP/avd"
+          mkdir "$ANDROID_AVD_HOME"
+          sudo chown "$USER" /dev/kvm
+          yes | sdkmanager --install emulator platform-tools "$IMAGE" >/dev/null
+          echo no | avdmanager create avd --name phone --package "$IMAGE" --device pixel_6
+          "$ANDROID_HOME/emulator/emulator" -avd phone -no-window -no-audio -no-boot-anim -no-snapshot \
+            -gpu swiftshader_indirect -memory 4096 >"$RUNNER_TEMP/emulator.log" 2>&1 &
+          adb wait-for-device
+          until [ "$(adb shell getprop sys.boot_completed)" = 1 ]; do sleep 2; done
+          # A slow emulator's own "isn't responding" dialogs would cover the app.
+          adb shell settings put global hide_error_dialogs 1
+          adb shell wm dismiss-keyguard
+      - name: Start the APK, and wait for its home screen
+        run: scripts/mobile start-android
+      - name: Show the logs
+        if: failure()
+        run: |
+          cat "$RUNNER_TEMP/emulator.log"
+          timeout 60 "$ANDROID_HOME/platform-tools/adb" logcat -d '*:W' RustStdoutStderr:V
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: screen-android
+          path: screenshots
+
   ios:
     runs-on: macos-latest
     timeout-minutes: 90
@@ -80,15 +125,46 @@ jobs:
           path: dist
           if-no-files-found: error
 
+  # A simulator cannot run the IPA, so this builds the same release for it.
+  ios-starts:
+    runs-on: macos-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - name: Install Rust and Tauri's tools
+        run: |
+          rustup update stable --no-self-update
+          rustup target add aarch64-apple-ios-sim
+          brew install xcodegen libimobiledevice
+      - name: Build for the simulator
+        run: scripts/mobile ios --target aarch64-sim
+      - name: Start the app, and wait for its home screen
+        timeout-minutes: 20
+        run: scripts/mobile start-ios
+      - name: Show the logs
+        if: failure()
+        run: |
+          find ~/Library/Logs/DiagnosticReports -name 'Chatur*' -exec cat {} + || true
+          xcrun simctl spawn booted log show --last 10m --style compact --predicate 'process == "Chatur"'
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: screen-ios
+          path: screenshots
+
   release:
     if: github.ref_type == 'tag'
-    needs: [android, ios]
+    needs: [android, android-starts, ios, ios-starts]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v5
         with:
+          pattern: '{android,ios}'
           path: dist
           merge-multiple: true
       - name: Attach the packages

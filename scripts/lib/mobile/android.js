@@ -34,7 +34,7 @@ function newestIn(folder) {
 }
 
 /** The variables that Tauri and Gradle read, filled in where the tools are in their usual places. */
-function locateTools() {
+export function locateTools() {
   const sdk = resolve(env.ANDROID_HOME || env.ANDROID_SDK_ROOT || STUDIO[0]);
   return {
     ANDROID_HOME: sdk,

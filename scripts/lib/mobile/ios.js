@@ -5,7 +5,7 @@ import { drawIcons } from './icons.js';
 import { ask, demand, inRoot, Problem, run } from './run.js';
 import { chosenTargets, deliver, rustNeeds, tauri, tauriBuild, versionOption } from './tauri.js';
 
-const PROJECT = inRoot('src-tauri/gen/apple');
+export const PROJECT = inRoot('src-tauri/gen/apple');
 const RUST_TARGETS = {
   aarch64: 'aarch64-apple-ios',
   'aarch64-sim': 'aarch64-apple-ios-sim',
