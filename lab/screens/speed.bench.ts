@@ -2,10 +2,10 @@
 import type { Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { test, type Phone } from '../../tests/support/phone';
+import { test } from '../../tests/support/phone';
 import { moveList, openGame } from '../../tests/support/play';
+import { centre, report, slowDown, timeOpening, watchForHome, type Point, type Probed } from './measure';
 
-const SLOWDOWN = 4;
 const FRAME_MS = 1000 / 60;
 const BARE_PAGE = `data:text/html,<meta name=viewport content="width=device-width"><a href=#/new>Play</a>
   <div style="width:40px;height:40px;background:red"></div><script>
@@ -15,48 +15,11 @@ const BARE_PAGE = `data:text/html,<meta name=viewport content="width=device-widt
   '%23',
 );
 
-type Point = { x: number; y: number };
-type Probed = typeof window & { samples: number[] };
-
-function report(what: string, samples: number[]): void {
-  const sorted = samples.toSorted((a, b) => a - b);
-  const at = (share: number): string => sorted[Math.floor((sorted.length - 1) * share)].toFixed(1);
-  console.log(
-    `${what}: median ${at(0.5)} ms, p95 ${at(0.95)} ms, most ${at(1)} ms (${samples.length} samples)`,
-  );
-}
-
-async function slowDown(page: Page) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  return devtools;
-}
-
-async function centre(phone: Phone, square: string): Promise<Point> {
-  const box = await phone.square(square).boundingBox();
-  if (!box) throw new Error(`${square} is not on the screen`);
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
-/** From navigation until the frame that holds a link to a new game has been drawn. */
-async function timeOpening(page: Page, url: string): Promise<number> {
-  await page.goto('about:blank');
-  await page.goto(url, { waitUntil: 'commit' });
-  await sleep(1500);
-  return (await page.waitForFunction(() => (window as Probed).samples?.[0])).jsonValue();
-}
-
 test('opening the app', async ({ phone: { page, url } }) => {
   const devtools = await slowDown(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.setCacheDisabled', { cacheDisabled: true });
-  await page.addInitScript(() => {
-    const look = (): void => {
-      if (!document.querySelector('a[href*="/new"]')) requestAnimationFrame(look);
-      else setTimeout(() => ((window as Probed).samples = [performance.now()]));
-    };
-    requestAnimationFrame(look);
-  });
+  await watchForHome(page);
   const scripts = new Set<string>();
   page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
   for (const [what, address] of [

@@ -34,15 +34,19 @@ export class Device {
     return tab;
   }
 
+  /** Playwright starts the browser as the leader of its own group, so this is the group's id too. */
+  async processId() {
+    const devtools = await this.#context?.browser()?.newBrowserCDPSession();
+    const { processInfo = [] } = (await devtools?.send('SystemInfo.getProcessInfo')) ?? {};
+    const browser = processInfo.find(({ type }) => type === 'browser');
+    if (!browser) throw new Error('the browser is not running');
+    return browser.id;
+  }
+
   /** Ends all of the browser's processes without warning. */
   async kill() {
-    const [context, devtools] = [this.#context, await this.#context?.browser()?.newBrowserCDPSession()];
-    if (!context || !devtools) throw new Error('the browser is not running');
-    const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
-    const browser = processInfo.find(({ type }) => type === 'browser');
-    const gone = context.waitForEvent('close');
-    // Playwright starts it as the leader of its own group.
-    process.kill(-(browser?.id ?? NaN), 'SIGKILL');
+    const [id, gone] = [await this.processId(), this.#context?.waitForEvent('close')];
+    process.kill(-id, 'SIGKILL');
     await gone;
     this.#context = undefined;
   }

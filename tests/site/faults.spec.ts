@@ -5,7 +5,7 @@ import { filesIn } from '../../scripts/lib/site/seal.js';
 import { importGames, manyGames } from '../support/games';
 import type { Phone } from '../support/phone';
 import { moveList, openGame, play } from '../support/play';
-import { expect, test, workers, type Device } from './device';
+import { expect, keptOffline, test, workers, type Device } from './device';
 
 const HEADER_BYTES = 4096;
 
@@ -76,35 +76,47 @@ async function setQuota(phone: Phone, quotaSize?: number) {
   await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(phone.url).origin, quotaSize });
 }
 
-test('on a full quota an action is refused, and deleting makes room', async ({ device, host }) => {
-  host.intercept = (name, response) => name === 'sw.js' && Boolean(response.writeHead(404).end());
-  const phone = await device.newTab(host.url);
-  phone.url = host.url;
-  await setQuota(phone, 9 << 20);
-  await phone.start();
-  const id = await openGame(phone, { twoPeople: true });
-  await phone.open('/');
-  const fill = async () => {
-    for (let batch = 0; batch < 400; batch++)
-      await importGames(phone, `[White "Filler ${batch}"] 1. e4 {${'x'.repeat(100_000)}} 1-0`);
-  };
-  await expect(fill()).rejects.toThrow('the storage is full');
-  const squeeze = async () => {
-    for (let tries = 0; tries < 5000; tries++) await phone.call('app.setResume', { path: `/${tries}` });
-  };
-  await expect(squeeze()).rejects.toThrow('disk-full');
+test('on a full quota an action is refused, the app still opens, and deleting makes room', async ({
+  device,
+  host,
+}) => {
+  const phone = await device.visit(host.url);
+  await keptOffline(phone);
+  const usage = async () => (await phone.page.evaluate(() => navigator.storage.estimate())).usage ?? 0;
+  const fillers: number[] = [];
+  async function fill() {
+    for (const size of [100_000, 3000, 0]) {
+      const add = async () => {
+        for (let tries = 0; tries < 200; tries++)
+          fillers.push(
+            await importGames(phone, `[White "${fillers.length}"] 1. e4 {${'x'.repeat(size)}} 1-0`),
+          );
+      };
+      await expect(add()).rejects.toThrow('the storage is full');
+    }
+  }
+  async function isRefusedUntilGamesGo() {
+    const before = await phone.call('games.countInProgress', {});
+    await phone.open('/new/chess');
+    await phone.button('Start').tap();
+    await expect(phone.text('Nothing was saved: the storage is full')).toBeVisible();
+    expect(await phone.call('games.countInProgress', {})).toBe(before);
+    for (const id of fillers.splice(0, 2)) await phone.call('library.delete', { id });
+    expect(await phone.call('library.erase', { deleted: true })).toBe(2);
+    await phone.button('Start').tap();
+    await play(phone, 'e2e4', 2);
+  }
 
+  await setQuota(phone, (await usage()) + (1 << 19));
+  await fill();
+  await isRefusedUntilGamesGo();
+
+  // Chromium gives each open file room to grow, and takes that back as it closes. This time there is none.
+  await fill();
+  await setQuota(phone, 1);
   await phone.restart();
-  await phone.open(`/play/${id}`);
-  await phone.tapMove('e2e4');
-  await expect(phone.text('Nothing was saved: the storage is full')).toBeVisible();
-  await expect(moveList(phone)).toHaveCount(0);
-  for (const filler of [id + 1, id + 2, id + 3, id + 4]) await phone.call('library.delete', { id: filler });
-  await phone.call('library.erase', { deleted: true });
-  await play(phone, 'e2e4', 1);
-  await phone.restart();
-  await phone.open(`/play/${id}`);
-  await expect(moveList(phone)).toHaveCount(1);
+  await expect(moveList(phone)).toHaveCount(2);
+  await isRefusedUntilGamesGo();
 });
 
 /** The file on the real disk that stands for `name`. */

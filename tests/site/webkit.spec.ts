@@ -1,13 +1,14 @@
 // The web app in WebKitGTK's own browser, a relative of Safari. A page of the test's frames it, and runs scripts in it.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
-import type { StaticHost } from '../support/site';
+import { join } from 'node:path';
+import { SITE, type StaticHost } from '../support/site';
 import { expect, test } from './device';
 
-/** Safari has these on. */
-const STORAGE = '--features=+AccessHandle,+FileSystem,+StorageAPI';
+type Run = (script: string) => Promise<string>;
+type Intercept = NonNullable<StaticHost['intercept']>;
 
 const FRAME = `<iframe src="." width="390" height="700"></iframe><script type="module">
   for (let result = ''; ; ) {
@@ -18,12 +19,7 @@ const FRAME = `<iframe src="." width="390" height="700"></iframe><script type="m
 test.skip(process.platform !== 'linux', 'WebKitGTK is for Linux.');
 
 /** Calls `use` with a way to run a script, and then kills the browser. `app` is the frame's window. */
-async function inWebKit(
-  host: StaticHost,
-  options: string[],
-  use: (run: (script: string) => Promise<string>) => Promise<void>,
-  { offline = false } = {},
-) {
+async function inWebKit(host: StaticHost, use: (run: Run) => Promise<void>, intercept?: Intercept) {
   const places = readdirSync('/usr/lib').map((folder) => `/usr/lib/${folder}/webkit2gtk-4.1/MiniBrowser`);
   const program = places.find(existsSync);
   if (!program) throw new Error('This test needs MiniBrowser, from the package libwebkit2gtk-4.1-0.');
@@ -34,13 +30,12 @@ async function inWebKit(
   host.intercept = (name, response) => {
     if (name === 'frame') response.setHeader('Content-Type', 'text/html').end(FRAME);
     else if (name.startsWith('next/')) onTurn({ result: decodeURIComponent(name.slice(5)), response });
-    else if (offline) response.destroy();
-    else return false;
+    else return intercept?.(name, response) ?? false;
     return true;
   };
   const folder = test.info().outputPath();
   const env = { ...process.env, LANGUAGE: 'en', WEBKIT_DISABLE_COMPOSITING_MODE: '1', NO_AT_BRIDGE: '1' };
-  const browser = spawn('xvfb-run', ['--auto-servernum', program, ...options, `${host.url}frame`], {
+  const browser = spawn('xvfb-run', ['--auto-servernum', program, `${host.url}frame`], {
     env: { ...env, XDG_CACHE_HOME: folder, XDG_DATA_HOME: folder },
     detached: true,
     stdio: 'ignore',
@@ -61,30 +56,85 @@ async function inWebKit(
 const TEXT = 'app.document.body?.innerText';
 const call = (name: string, args: object) => `app.__CHATUR_SITE__.call('${name}', '${JSON.stringify(args)}')`;
 
-test('WebKitGTK lacks the storage, and the app says so', async ({ host }) => {
-  await inWebKit(host, [], async (run) => {
-    await expect.poll(() => run(TEXT)).toContain('This browser will not store your games');
-  });
-});
-
-test('with its storage on, WebKit plays the computer, and has the game after a kill with no network', async ({
+test('WebKitGTK lacks the storage, and the app says so, also after a kill and with no network', async ({
   host,
 }) => {
-  const plies = `${call('games.inProgress', {})}.then((json) => JSON.parse(json)[0].plies)`;
-  await inWebKit(host, [STORAGE], async (run) => {
-    await expect.poll(() => run(TEXT)).toContain('Card chess');
-    const id = await run(call('play.new', { variant: 'makruk', twoPeople: false, level: 12, side: 'black', timeControl: null }));
-    await run(`app.location.hash = '/play/${id}'`);
-    await expect.poll(() => run(plies)).toBe('1');
-    expect(await run(TEXT)).not.toContain('went wrong');
+  const isTold = (run: Run) => expect.poll(() => run(TEXT)).toContain('will not store your games');
+  await inWebKit(host, async (run) => {
+    await isTold(run);
     await expect.poll(() => run('app.navigator.serviceWorker.controller?.state')).toBe('activated');
   });
-  const goOn = async (run: (script: string) => Promise<string>) => {
-    await expect.poll(() => run(TEXT)).toContain('Your move');
-    const id = Number(await run("app.location.hash.split('/').pop()"));
-    expect(await run(call('play.move', { id, revision: 1, uci: 'e6e5' }))).toContain('"revision":2');
-    await expect.poll(() => run(plies)).toBe('3');
-    expect(await run(TEXT)).not.toContain('went wrong');
-  };
-  await inWebKit(host, [STORAGE], goOn, { offline: true });
+  await inWebKit(host, isTold, (_, response) => Boolean(response.destroy()));
 });
+
+test('with a stand-in for that storage, WebKit runs the core, plays, and calls a search off', async ({
+  host,
+}) => {
+  const withFiles: Intercept = (name, response) =>
+    /^assets\/core-.*\.js$/.test(name) &&
+    Boolean(
+      response
+        .setHeader('Content-Type', 'text/javascript')
+        .end(`(${filesInMemory})();${readFileSync(join(SITE, name))}`),
+    );
+  const plies = `${call('games.inProgress', {})}.then((json) => JSON.parse(json)[0].plies)`;
+  const playing = async (run: Run) => {
+    await expect.poll(() => run(TEXT)).toContain('Card chess');
+    const open = async (options: object) => {
+      const id = await run(
+        call('play.new', { variant: 'makruk', twoPeople: false, side: 'black', ...options }),
+      );
+      await run(`app.location.hash = '/play/${id}'`);
+    };
+    await open({ level: 12, timeControl: null });
+    await expect.poll(() => run(plies)).toBe('1');
+    expect(await run(TEXT)).not.toContain('went wrong');
+
+    const watch = `const { postMessage } = app.Worker.prototype;
+      app.Worker.prototype.terminate = () => {};
+      app.Worker.prototype.postMessage = function (message) {
+        if (message.permit) app.search = 'begun';
+        if (message.permit) this.addEventListener('message', ({ data }) => (app.search = data.type));
+        postMessage.call(this, message);
+      }`;
+    await run(watch);
+    await open({ level: 14, timeControl: { initialSeconds: 3600, incrementSeconds: 0 } });
+    await expect.poll(() => run('app.search')).toBe('begun');
+    await run(call('app.setVisible', { visible: false }));
+    await expect.poll(() => run('app.search')).toBe('searched');
+  };
+  await inWebKit(host, playing, withFiles);
+});
+
+/** Runs in the core's worker. */
+function filesInMemory() {
+  class Handle {
+    bytes = new Uint8Array();
+    getSize() {
+      return this.bytes.length;
+    }
+    truncate(size: number) {
+      const bytes = new Uint8Array(size);
+      bytes.set(this.bytes.subarray(0, size));
+      this.bytes = bytes;
+    }
+    read(into: Uint8Array, { at = 0 }) {
+      const part = this.bytes.subarray(at, at + into.length);
+      into.set(part);
+      return part.length;
+    }
+    write(part: Uint8Array, { at = 0 }) {
+      if (at + part.length > this.bytes.length) this.truncate(at + part.length);
+      this.bytes.set(part, at);
+      return part.length;
+    }
+    flush() {}
+  }
+  const folder = {
+    values: () => [],
+    getDirectoryHandle: () => folder,
+    getFileHandle: () => ({ createSyncAccessHandle: () => new Handle() }),
+  };
+  Object.assign(self, { FileSystemSyncAccessHandle: Handle });
+  Object.assign(navigator, { storage: { getDirectory: () => folder } });
+}

@@ -16,7 +16,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn names(this: &Files) -> Vec<String>;
     #[wasm_bindgen(method)]
-    fn find(this: &Files, name: &str) -> Option<StoredFile>;
+    pub(crate) fn find(this: &Files, name: &str) -> Option<StoredFile>;
     #[wasm_bindgen(method, catch)]
     fn create(this: &Files, name: &str) -> Result<StoredFile, Error>;
     #[wasm_bindgen(method, catch)]

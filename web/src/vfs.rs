@@ -1,19 +1,25 @@
 //! SQLite's file system, on the data folder.
 //!
 //! The ready-made ones hold nothing but databases, and cannot rename. The core keeps its backups beside the
-//! database, and sets a damaged one aside. There is no shared memory, so SQLite is compiled to lock
-//! exclusively, which lets it keep the index of its log in its own memory.
+//! database, and sets a damaged one aside.
+//!
+//! There is no shared memory, so SQLite uses a rollback journal and no write-ahead log. That suits a quota: a log
+//! would take commits for which the database has no room, and then have none left for the deletion that makes some.
 
 use std::io::{self, ErrorKind};
 
 use chatur_app::host::{Access, Folder};
 use sqlite_wasm_rs::WasmOsCallback;
 use sqlite_wasm_rs::vfs::{
-    AccessMode, DeviceCharacteristics, LockLevel, OpenOptions, OpenRequest, OpenedFile, SQLiteIoMethods,
-    SQLiteVfs, SyncOptions, VfsError, VfsErrorCode, VfsFile, VfsResult, VfsStore, register_vfs,
+    AccessMode, DeviceCharacteristics, FileKind, LockLevel, OpenOptions, OpenRequest, OpenedFile,
+    SQLiteIoMethods, SQLiteVfs, SyncOptions, VfsError, VfsErrorCode, VfsFile, VfsResult, VfsStore,
+    register_vfs,
 };
 
 use crate::folder::{PrivateFolder, StoredFile, io_error};
+
+/// The journal holds this much room ahead. The store's reserve is in the database, and cannot serve it.
+const JOURNAL_BYTES: f64 = (1 << 19) as f64;
 
 struct Vfs;
 
@@ -47,19 +53,21 @@ impl VfsStore for Vfs {
         let name = request.filename.map(|name| name.path()).ok_or(ErrorKind::Unsupported.into());
         let access = if request.options.create() { Access::Write } else { Access::Read };
         let file = name.and_then(|name| folder.file(name, access));
-        Ok(OpenedFile {
-            file: file.map_err(|error| failed(VfsErrorCode::CantOpen, &error))?,
-            access: request.options.access(),
-        })
+        let file = file.map_err(|error| failed(VfsErrorCode::CantOpen, &error))?;
+        let is_journal = request.options.create() && request.options.kind() == Some(FileKind::MainJournal);
+        if is_journal && file.size().is_ok_and(|bytes| bytes < JOURNAL_BYTES) {
+            // A commit that fits without it goes ahead.
+            let _ = file.truncate(JOURNAL_BYTES);
+        }
+        Ok(OpenedFile { file, access: request.options.access() })
     }
 
     fn close_file(_: &PrivateFolder, _: Option<&str>, _: StoredFile, _: OpenOptions) -> VfsResult<()> {
         Ok(())
     }
 
-    /// As on Unix, an empty journal counts as none.
     fn access(folder: &PrivateFolder, name: &str, _: AccessMode) -> VfsResult<bool> {
-        Ok(folder.size(name) > Some(0))
+        Ok(folder.0.find(name).is_some())
     }
 
     fn full_pathname(_: &PrivateFolder, name: &str) -> VfsResult<String> {

@@ -22,7 +22,10 @@ const COMMAND_LISTS = [
 
 function commandsAgree() {
   const plain = (names) => names.map((name) => name.replace(/[-_]/g, '').toLowerCase()).sort();
-  const called = found(read('ui/src/core/native.ts'), /(?:send|request)\('(\w+)'/g);
+  const called = found(
+    read('ui/src/core/native.ts') + read('ui/src/core/awake.ts'),
+    /(?:send|request)\('(\w+)'/g,
+  );
   for (const [path, pattern, shells] of COMMAND_LISTS) {
     assert.deepEqual(
       plain(found(read(path), pattern)),
@@ -103,4 +106,8 @@ export function agreement() {
   ['ios/app/InfoPlist.xcstrings', 'ios/widget/Localizable.xcstrings'].forEach(iosTextsAgree);
 }
 
-export const workflow = () => run(fromConda('actionlint'), [inRoot('.github/workflows/release.yml')]);
+export const workflow = () =>
+  run(
+    fromConda('actionlint'),
+    ['release', 'site'].map((name) => inRoot(`.github/workflows/${name}.yml`)),
+  );

@@ -12,9 +12,7 @@ const SETTINGS = {
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS:
     '-C target-feature=+simd128 -C link-arg=-zstack-size=8388608',
   SQLITE_WASM_RS_FLAGS: [
-    // web/src/vfs.rs says why.
-    '-DSQLITE_DEFAULT_LOCKING_MODE=1',
-    // The native size, by which the store's reserve is measured.
+    // The native size. Twice that would double what each move writes.
     '-USQLITE_DEFAULT_PAGE_SIZE -DSQLITE_DEFAULT_PAGE_SIZE=4096',
     ...UNUSED_IN_SQLITE.map((part) => `-USQLITE_ENABLE_${part}`),
   ].join(' '),

@@ -837,7 +837,7 @@ export type OnlineReaddress = { address: string,
  */
 to: string, };
 
-export type OnlineRefusal = { "key": "not-an-address", text: string, } | { "key": "link-cut-short" } | { "key": "address-taken" } | { "key": "server-in-use" } | { "key": "cannot-host", cause: RefusalFact, } | { "key": "not-connected" } | { "key": "still-sending" } | { "key": "engine-off" };
+export type OnlineRefusal = { "key": "not-an-address", text: string, } | { "key": "link-cut-short" } | { "key": "needs-tls", address: string, } | { "key": "address-taken" } | { "key": "server-in-use" } | { "key": "cannot-host", cause: RefusalFact, } | { "key": "not-connected" } | { "key": "still-sending" } | { "key": "engine-off" };
 
 export type OnlineServer = { 
 /**
@@ -889,7 +889,15 @@ export type OnlineShareRequest = {
 /**
  * The code of the room to which the link should lead.
  */
-room: string | null, };
+room: string | null, 
+/**
+ * Asks for a link that opens in a browser, where there can be one.
+ */
+web?: boolean, 
+/**
+ * A web app for such a link to go through, if the server has none of its own.
+ */
+page?: string, };
 
 export type OnlineStatus = "connecting" | "online" | "reconnecting" | "failed";
 

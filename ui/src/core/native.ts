@@ -1,4 +1,4 @@
-// What only a phone can do, through the plugin in android/ and ios/. Elsewhere all of it does nothing.
+// What only a phone can do, through the plugin in android/ and ios/. A browser may have a share sheet, and none of the rest.
 import { t } from './i18n';
 import { settings } from './settings.svelte';
 
@@ -11,36 +11,8 @@ async function send(command: string, args: Record<string, unknown>): Promise<voi
 }
 
 /** For comforts, without which the game goes on. */
-function request(command: string, args: Record<string, unknown>): void {
+export function request(command: string, args: Record<string, unknown>): void {
   if (onPhone) send(command, args).catch((error: unknown) => console.warn(command, error));
-}
-
-/** Longer than a long think, yet a phone that is left on a board goes to sleep in the end. */
-const AWAKE_MS = 20 * 60_000;
-
-let boards = 0;
-let screenIsHeld = false;
-let dozing: ReturnType<typeof setTimeout> | undefined;
-
-function holdScreen(on: boolean): void {
-  if (on !== screenIsHeld) request('keep_screen_on', { on: (screenIsHeld = on) });
-}
-
-function stayAwake(): void {
-  clearTimeout(dozing);
-  holdScreen(boards > 0);
-  dozing = setTimeout(() => holdScreen(false), AWAKE_MS);
-}
-
-/** An attachment that keeps the screen on while its element is shown. */
-export function keepScreenOn(): (() => void) | undefined {
-  if (!onPhone) return;
-  boards += 1;
-  stayAwake();
-  return () => {
-    boards -= 1;
-    stayAwake();
-  };
 }
 
 let secrets = 0;
@@ -101,10 +73,17 @@ function followExcluded(): void {
   if (excluded.size > 0) reportExcludedSoon();
 }
 
-/** Opens the share sheet. Gives `false` where there is none, so that the caller can copy instead. */
+export const canShare = onPhone || 'share' in navigator;
+
+/** Opens the share sheet, where `canShare`. Gives `false` if the player is known to have called it off. */
 export async function shareText(text: string): Promise<boolean> {
-  if (onPhone) await send('share_text', { text });
-  return onPhone;
+  try {
+    await (onPhone ? send('share_text', { text }) : navigator.share({ text }));
+    return true;
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'AbortError') return false;
+    throw error;
+  }
 }
 
 async function followInsets(): Promise<void> {
@@ -141,8 +120,5 @@ export async function fitToDevice(): Promise<void> {
   reportSecrets();
   addEventListener('resize', followExcluded);
   addEventListener('scroll', followExcluded, { capture: true, passive: true });
-  for (const use of ['pointerdown', 'keydown', 'visibilitychange']) {
-    addEventListener(use, stayAwake, { capture: true, passive: true });
-  }
   await followInsets().catch(console.warn);
 }

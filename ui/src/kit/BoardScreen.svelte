@@ -4,7 +4,8 @@ A screen around a board. The board's size and place follow from the window alone
 -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
-  import { excludeFromGestures, keepScreenOn } from '../core/native';
+  import { keepScreenOn } from '../core/awake';
+  import { excludeFromGestures } from '../core/native';
   import TopBar from './TopBar.svelte';
 
   interface Props extends ComponentProps<typeof TopBar> {

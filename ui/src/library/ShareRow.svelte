@@ -4,7 +4,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Share from '@lucide/svelte/icons/share-2';
   import { t } from '../core/i18n';
-  import { onPhone } from '../core/native';
+  import { canShare } from '../core/native';
   import { attempt } from '../core/notices.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import type { Icon } from '../kit/icon';
@@ -42,7 +42,7 @@
         captioned
         onclick={() => send('file')}
       />
-      {#if onPhone}<IconButton
+      {#if canShare}<IconButton
           icon={Share}
           label={t('app.share')}
           captioned

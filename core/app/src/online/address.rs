@@ -8,7 +8,7 @@ use chatur_rules::excerpt;
 use http::Uri;
 
 use super::Refusal;
-use crate::Result;
+use crate::{Core, Result};
 
 const TLS_PORT: u16 = 443;
 const LONGEST_ADDRESS: usize = 300;
@@ -58,6 +58,14 @@ impl Address {
             port: port.unwrap_or(if secure { TLS_PORT } else { DEFAULT_PORT }),
             folder,
         })
+    }
+
+    /// A browser would block the socket without a word.
+    pub(super) fn check_reachable(&self, core: &Core) -> Result<()> {
+        if core.host.needs_tls() && !self.secure {
+            return Err(Refusal::NeedsTls { address: self.to_string() }.into());
+        }
+        Ok(())
     }
 
     pub(super) fn is_secure(&self) -> bool {

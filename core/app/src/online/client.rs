@@ -1,6 +1,7 @@
 //! The handle on a server that the player has asked for: what commands use to reach its connection.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use chatur_protocol::{Request, Secret};
@@ -24,6 +25,8 @@ pub(super) struct Session {
     pub(super) address: Address,
     pub(super) secret: Secret,
     pub(super) mirror: Mutex<Mirror>,
+    /// The server's address also gives a browser the web app.
+    pub(super) has_site: AtomicBool,
 }
 
 impl Session {
@@ -81,7 +84,8 @@ impl Client {
 
     fn start(core: &Arc<Core>, key: String, address: Address, hosting: Option<Hosting>) -> Result<Client> {
         let (secret, kept) = core.store.read(|db| servers::load(db, &key))?;
-        let session = Arc::new(Session { key, address, secret, mirror: Mutex::new(Mirror::new(kept)) });
+        let (mirror, has_site) = (Mutex::new(Mirror::new(kept)), AtomicBool::default());
+        let session = Arc::new(Session { key, address, secret, mirror, has_site });
         let (orders, inbox) = mpsc::unbounded_channel();
         let (refresh, refreshes) = watch::channel(());
         let shared = Arc::clone(&session);

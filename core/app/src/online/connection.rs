@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::convert::Infallible;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use chatur_protocol::{
@@ -202,7 +203,7 @@ impl Conversation<'_> {
 
     async fn hear(
         &mut self,
-        ServerFrame { message, reason, turn_limit, .. }: ServerFrame,
+        ServerFrame { message, reason, turn_limit, has_site, .. }: ServerFrame,
     ) -> Result<(), Trouble> {
         self.quiet_since = self.core.time().uptime();
         let (id, answer) = match message {
@@ -212,7 +213,7 @@ impl Conversation<'_> {
             ServerMessage::Refused { id, refusal } => (id, Err(ServerRefusal::new(refusal, reason))),
         };
         match id.and_then(|id| self.unanswered.remove(&id)) {
-            Some(Purpose::Hello) => self.enter(answer).await?,
+            Some(Purpose::Hello) => self.enter(answer, has_site).await?,
             Some(Purpose::Player { answer: player, deletes_account }) => {
                 if deletes_account && answer.is_ok() {
                     self.session.change(self.core, |mirror| mirror.sign_out());
@@ -257,7 +258,7 @@ impl Conversation<'_> {
         Ok(())
     }
 
-    async fn enter(&mut self, answer: Result<Reply, ServerRefusal>) -> Result<(), Trouble> {
+    async fn enter(&mut self, answer: Result<Reply, ServerRefusal>, has_site: bool) -> Result<(), Trouble> {
         let Reply::Welcome { player, .. } = answer.map_err(|refusal| refusal.code)? else {
             return Err(Trouble::NotAServer);
         };
@@ -267,6 +268,7 @@ impl Conversation<'_> {
             return Err(Trouble::Storage);
         }
         self.is_welcomed = true;
+        self.session.has_site.store(has_site, Ordering::Relaxed);
         self.session.change(self.core, |mirror| {
             (mirror.status, mirror.trouble) = (Status::Online, None);
             if player.is_none() {

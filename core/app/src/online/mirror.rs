@@ -43,8 +43,6 @@ pub(super) struct Mirror {
     pub(super) table: Option<RoomGame>,
     /// The server has said that it cannot store the pending action.
     pub(super) is_stalled: bool,
-    /// The server's address also gives a browser the web app.
-    pub(super) has_site: bool,
 }
 
 impl Mirror {
@@ -64,7 +62,6 @@ impl Mirror {
             exit,
             table,
             is_stalled,
-            has_site: false,
         }
     }
 

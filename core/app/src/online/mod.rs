@@ -100,6 +100,7 @@ struct Connect {
 
 fn connect(core: &Arc<Core>, Connect { address }: Connect) -> Result<OnlineView> {
     let address = Address::parse(&address)?;
+    address.check_reachable(core)?;
     if core.online.client.lock().as_ref().is_some_and(|client| client.hosts(&address)) {
         return Ok(view::current(core));
     }

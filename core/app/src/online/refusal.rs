@@ -8,6 +8,8 @@ refusals! {
         BadAddress => NotAnAddress { text: String },
         #[error("That link names no server. It may have been cut short.")]
         BadAddress => LinkCutShort,
+        #[error("A web app can reach only servers with a certificate, and {address} has none. The Android or iOS app can play there.")]
+        BadAddress => NeedsTls { address: String },
         #[error("You already have another account at that address.")]
         AddressTaken => AddressTaken,
         #[error("Disconnect from that server first.")]

@@ -1,6 +1,7 @@
 //! What a player shows to a friend: the server's address, a link, and the link as a QR code.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use qrcode::{Color, QrCode};
 use serde::{Deserialize, Serialize};
@@ -35,7 +36,7 @@ pub(super) struct Share {
 /// One for each address of the server. A host that is on no network has none.
 pub(super) fn list(core: &Arc<Core>, ShareRequest { room, web, page }: ShareRequest) -> Result<Vec<Share>> {
     let addresses = core.online.with_client(|client| client.public_addresses())?;
-    let has_site = core.online.session().is_some_and(|session| session.mirror.lock().has_site);
+    let has_site = core.online.session().is_some_and(|session| session.has_site.load(Ordering::Relaxed));
     let one = |server: Address| {
         let page = server.page_url().filter(|_| has_site).or(page.clone()).filter(|_| web == Some(true));
         share(&Link { server, room: room.clone() }, page.as_deref())
@@ -69,6 +70,7 @@ pub(super) struct Destination {
 /// Reads an address or a link, and connects to nothing.
 pub(super) fn read(core: &Arc<Core>, LinkText { text }: LinkText) -> Result<Destination> {
     let Link { server, room } = Link::parse(&text)?;
+    server.check_reachable(core)?;
     let client = core.online.client.lock();
     let current =
         client.as_ref().is_some_and(|client| client.session.address == server || client.hosts(&server));

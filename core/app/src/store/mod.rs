@@ -49,6 +49,8 @@ pub(crate) struct Store {
 pub(crate) struct Db {
     connection: Connection,
     host: Arc<dyn Host>,
+    /// False in a browser, where SQLite has a rollback journal instead.
+    has_log: bool,
     /// Where a lock cannot be had at all, as in a read-only folder, the app goes on without it.
     _in_use: Option<Box<dyn Send>>,
 }
@@ -80,8 +82,19 @@ impl Db {
             }
             opened => opened,
         };
-        reserve::keep(folder);
+        match &opened {
+            Ok(db) => db.keep_reserve(),
+            Err(_) => reserve::keep(folder),
+        }
         opened
+    }
+
+    fn keep_reserve(&self) {
+        if self.has_log { reserve::keep(self.host.folder()) } else { reserve::keep_inside(self) }
+    }
+
+    fn release_reserve(&self) {
+        if self.has_log { reserve::release(self.host.folder()) } else { reserve::release_inside(self) }
     }
 
     /// A damaged file is set aside first, and an empty one takes its place.
@@ -97,17 +110,28 @@ impl Db {
         damage::clear_suspicion(folder);
         let mut connection = Connection::open(folder.path(FILE_NAME))?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
+        let mode: String =
+            connection.pragma_update_and_check(None, "journal_mode", "WAL", |row| row.get(0))?;
+        let has_log = mode == "wal";
+        if !has_log {
+            // The journal keeps its room between commits, so it needs none on a full disk.
+            connection.pragma_update(None, "journal_mode", "PERSIST")?;
+            connection.pragma_update(None, "journal_size_limit", reserve::BYTES as i64)?;
+        }
         // With FULL, a commit that has returned survives a power cut as well as a kill.
-        connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
-        )?;
+        connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")?;
         connection.pragma_update(None, "wal_autocheckpoint", LOG_PAGES)?;
         migrations::upgrade(&mut connection)?;
         search::register(&connection)?;
         // Otherwise SQLite compiles some statements again for each new value, which triples a restore.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         connection.set_prepared_statement_cache_capacity(64);
-        Ok(Db { connection, host: Arc::clone(host), _in_use: folder.lock(IN_USE_LOCK, Lock::Shared) })
+        Ok(Db {
+            connection,
+            host: Arc::clone(host),
+            has_log,
+            _in_use: folder.lock(IN_USE_LOCK, Lock::Shared),
+        })
     }
 }
 
@@ -169,12 +193,17 @@ impl Store {
 
     /// For writes that make room on a full disk. Each must be small, as the reserve is all that they have.
     pub(crate) fn with_reserve<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
-        reserve::release(self.folder());
+        self.read(|db| {
+            db.release_reserve();
+            Ok(())
+        })?;
         self.checkpoint();
         // From here on the log never holds more than one commit, and needs no more room than that.
         let shortened = self.read(|db| Ok(db.pragma_update(None, "wal_autocheckpoint", 1)?));
         let outcome = shortened.and_then(|()| work());
-        reserve::keep(self.folder());
+        if let Some(db) = &*self.database.lock() {
+            db.keep_reserve();
+        }
         outcome
     }
 

@@ -6,7 +6,7 @@
   import { onMount } from 'svelte';
   import type { OnlineShare } from '../../core/generated';
   import { t } from '../../core/i18n';
-  import { onPhone, shareText } from '../../core/native';
+  import { canShare, shareText } from '../../core/native';
   import { attempt } from '../../core/notices.svelte';
   import { site } from '../../core/site';
   import { call } from '../../core/transport';
@@ -55,10 +55,10 @@
     {/if}
     {#if online.session?.address === null}<p class="muted">{t('online.share.sameNetwork')}</p>{/if}
     <div class="row">
-      <Button variant={onPhone ? 'secondary' : 'primary'} icon={Copy} onclick={() => copy(share.link)}>
+      <Button variant={canShare ? 'secondary' : 'primary'} icon={Copy} onclick={() => copy(share.link)}>
         {t('online.share.copy')}
       </Button>
-      {#if onPhone}<Button variant="primary" icon={Share} onclick={() => attempt(shareText(share.link))}>
+      {#if canShare}<Button variant="primary" icon={Share} onclick={() => attempt(shareText(share.link))}>
           {t('app.share')}
         </Button>{/if}
     </div>

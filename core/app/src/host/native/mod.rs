@@ -6,6 +6,8 @@ mod process_locks;
 mod room_server;
 mod searcher;
 mod time;
+#[cfg(feature = "bundled")]
+mod tls;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

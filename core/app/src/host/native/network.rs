@@ -8,7 +8,7 @@ use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::error::{ProtocolError, UrlError};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{self, Message};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 use super::room_server::OnThread;
 use crate::host::{BoxFuture, Network, RoomServer, ServeError, Socket, SocketError};
@@ -25,18 +25,20 @@ pub(super) struct Tcp;
 
 impl Network for Tcp {
     fn connect(&self, url: String) -> BoxFuture<'static, Result<Box<dyn Socket>, SocketError>> {
-        // It fails only if a provider is installed already, which serves as well.
-        #[cfg(feature = "bundled")]
-        #[allow(
-            deprecated,
-            reason = "ring lacks post-quantum key exchange, but builds for phones without CMake"
-        )]
-        let _ = rustls::crypto::ring::default_provider().install_default();
         let largest = Some(LARGEST_MESSAGE);
         let config = WebSocketConfig::default().max_message_size(largest).max_frame_size(largest);
         let disable_nagle = true;
         Box::pin(async move {
-            match connect_async_with_config(&url, Some(config), disable_nagle).await {
+            #[cfg(feature = "bundled")]
+            let opening = tokio_tungstenite::connect_async_tls_with_config(
+                &url,
+                Some(config),
+                disable_nagle,
+                Some(super::tls::connector()),
+            );
+            #[cfg(not(feature = "bundled"))]
+            let opening = tokio_tungstenite::connect_async_with_config(&url, Some(config), disable_nagle);
+            match opening.await {
                 Ok((stream, _)) => Ok(Box::new(stream) as Box<dyn Socket>),
                 Err(error) => Err(classify(&error, &url)),
             }

@@ -1,0 +1,5 @@
+// Run with `npm run bench:site`, after `scripts/site` and `cargo build --release -p chatur`.
+import { defineConfig } from '@playwright/test';
+import screens from '../screens/playwright.config';
+
+export default defineConfig({ ...screens, testIgnore: [], timeout: 600_000 });
