@@ -110,7 +110,7 @@ test('an offer made just after a move cannot be accepted by the same team', asyn
   await phone.button('Game menu').tap();
   await phone.button('Offer a draw').tap();
   await phone.inspect('cards-who');
-  await phone.button('Yellow').tap();
+  await phone.face.answered('cards.act', () => phone.button('Yellow').tap());
   await reveal(phone, 'Green');
   await expect(phone.text('Yellow offers a draw')).toBeVisible();
   await phone.tapMove('g8g7');

@@ -9,7 +9,14 @@ import { expect, keptOffline, test } from './device';
 declare const seen: string[];
 
 test('Chromium would install it, and Install brings up its prompt', async ({ device, host }) => {
-  const phone = await device.visit(host.url);
+  const phone = await device.newTab(host.url);
+  await phone.page.addInitScript(() => {
+    addEventListener('beforeinstallprompt', ({ isTrusted }) =>
+      Object.assign(window, { isOffered: isTrusted }),
+    );
+  });
+  await phone.start();
+  await phone.page.waitForFunction('window.isOffered');
   await keptOffline(phone);
   const devtools = await phone.page.context().newCDPSession(phone.page);
   expect((await devtools.send('Page.getAppManifest')).errors).toEqual([]);

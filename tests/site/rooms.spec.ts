@@ -12,9 +12,10 @@ const test = mergeTests(withDevices, withRooms).extend<{ club: Awaited<ReturnTyp
     await server.kill();
     await server.start('--site', SITE, '--behind-proxy');
     const proxy = await startProxy(test.info().outputPath('proxy'), server.address);
+    const usual = { ...process.env };
     await use(proxy);
     await proxy.stop();
-    delete process.env.SSL_CERT_FILE;
+    process.env = usual;
   },
 });
 

@@ -3,11 +3,10 @@ import { test as base, expect } from '@playwright/test';
 import { execFileSync, spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Commands } from '../../ui/src/core/generated';
-import { builtProgram, findProgram } from './programs';
+import { builtProgram, findProgram, freePort } from './programs';
 
 const ANSWER_MS = 40_000;
 
@@ -17,14 +16,6 @@ function need(program: string, debianPackage: string) {
   const path = findProgram(program);
   if (!path) throw new Error(`The window tests need ${program}, from the package ${debianPackage}.`);
   return path;
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** Ends a detached process together with all that it started. */
