@@ -24,7 +24,7 @@ function commandsAgree() {
   const plain = (names) => names.map((name) => name.replace(/[-_]/g, '').toLowerCase()).sort();
   const called = found(
     read('ui/src/core/native.ts') + read('ui/src/core/awake.ts'),
-    /(?:send|request)\('(\w+)'/g,
+    /(?<!\.)(?:send|request)\('(\w+)'/g,
   );
   for (const [path, pattern, shells] of COMMAND_LISTS) {
     assert.deepEqual(
