@@ -1,16 +1,9 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { restore, saveBackup } from './support/backups';
 import { importGames, manyGames } from './support/games';
-import { expect, test, type Phone } from './support/phone';
+import { expect, test } from './support/phone';
 import { moveList, openGame, play } from './support/play';
-
-async function restore(phone: Phone, buffer: Buffer, report: string) {
-  const chooser = phone.page.waitForEvent('filechooser');
-  await phone.button(/^Restore a backup/).tap();
-  await (await chooser).setFiles({ name: 'backup.jsonl', mimeType: 'application/octet-stream', buffer });
-  await phone.button('Restore').tap();
-  await expect(phone.text(report)).toBeVisible();
-}
 
 test('a backup carries a game in progress and the settings to another phone, once @main', async ({
   phone,
@@ -22,9 +15,7 @@ test('a backup carries a game in progress and the settings to another phone, onc
   await phone.open('/settings');
   await phone.page.getByRole('switch', { name: 'Sound' }).tap();
   await phone.link(/^Your data/).tap();
-  const download = phone.page.waitForEvent('download');
-  await phone.button(/^Save a backup/).tap();
-  const backup = readFileSync(await (await download).path());
+  const backup = await saveBackup(phone);
 
   const other = await anotherPhone();
   await other.open('/data');

@@ -1,5 +1,5 @@
 // Getting onto the home screen, the phone's comforts, and moving between the web app and the native one.
-import { readFileSync } from 'node:fs';
+import { restore, saveBackup } from '../support/backups';
 import { importGames, manyGames } from '../support/games';
 import type { Phone } from '../support/phone';
 import { moveList, openGame, play } from '../support/play';
@@ -94,19 +94,9 @@ test('a board keeps the screen on, also after the background, and a move is felt
 
 async function moveBackup(from: Phone, to: Phone, report: string) {
   await from.open('/data');
-  const [download] = await Promise.all([
-    from.page.waitForEvent('download'),
-    from.button(/^Save a backup/).tap(),
-  ]);
-  const buffer = readFileSync(await download.path());
+  const backup = await saveBackup(from);
   await to.open('/data');
-  const [chooser] = await Promise.all([
-    to.page.waitForEvent('filechooser'),
-    to.button(/^Restore a backup/).tap(),
-  ]);
-  await chooser.setFiles({ name: download.suggestedFilename(), mimeType: '', buffer });
-  await to.button('Restore').tap();
-  await expect(to.text(report)).toBeVisible();
+  await restore(to, backup, report);
   await to.button('Done').tap();
 }
 

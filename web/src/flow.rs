@@ -10,7 +10,6 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 extern "C" {
     /// Whatever feeds a flow.
-    #[derive(Clone)]
     pub type Source;
 
     #[wasm_bindgen(method)]

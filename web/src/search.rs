@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 extern "C" {
     /// Whoever waits for a search.
+    #[derive(Clone)]
     pub type Asker;
 
     #[wasm_bindgen(method)]
@@ -30,7 +31,7 @@ impl Searcher {
 
     /// Returns once `asker` has heard the last answer.
     pub fn answer(&mut self, request: &str, asker: &Asker) {
-        let asked: Asker = JsValue::from(asker).unchecked_into();
+        let asked = asker.clone();
         let stop = Stop::asking(move || asked.has_given_up());
         asker.hear(&self.0.answer(request, &stop, &|progress| asker.hear(&progress)));
     }

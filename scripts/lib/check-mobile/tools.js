@@ -8,7 +8,7 @@ import { ask, inRoot, inTarget, Problem, run } from '../mobile/run.js';
 export class Unavailable extends Problem {}
 
 /** The oldest Rust that Chatur supports, so these checks hold that promise too. */
-const RUST = '1.93.1';
+export const RUST = '1.93.1';
 const RUST_TARGETS = [
   'aarch64-apple-ios',
   'aarch64-linux-android',
@@ -38,15 +38,16 @@ export function freshFolder(name) {
 const onPath = (program) =>
   process.env.PATH.split(delimiter).some((folder) => existsSync(join(folder, program)));
 
-/** The folder of conda-forge's programs, or `undefined` without micromamba. */
-const condaPrograms = once(() => {
+/** Installs conda-forge's packages under `prefix`. Gives their programs' folder, or `undefined` without micromamba. */
+export function installFromConda(prefix, packages) {
   if (!onPath('micromamba')) return undefined;
-  const prefix = inTarget('mobile/tools');
   const verb = existsSync(join(prefix, 'conda-meta')) ? 'install' : 'create';
   const from = ['--override-channels', '--channel', 'conda-forge'];
-  run('micromamba', [verb, '--yes', '--quiet', '--prefix', prefix, ...from, ...CONDA_PACKAGES]);
+  run('micromamba', [verb, '--yes', '--quiet', '--prefix', prefix, ...from, ...packages]);
   return join(prefix, 'bin');
-});
+}
+
+const condaPrograms = once(() => installFromConda(inTarget('mobile/tools'), CONDA_PACKAGES));
 
 /** What activating the environment would set. kotlinc finds itself and Java by these. */
 export function condaEnv() {

@@ -1,25 +1,19 @@
 // Finds or installs what the web app is built and checked with. All but Debian's packages go under target/site-tools.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { fromDebian, once } from '../check-mobile/tools.js';
-import { ask, inTarget, Problem, run } from '../mobile/run.js';
+import { fromDebian, installFromConda, once, RUST } from '../check-mobile/tools.js';
+import { ask, inTarget, Problem } from '../mobile/run.js';
 
 export const TARGET = 'wasm32-unknown-unknown';
-/** The oldest Rust that Chatur supports. */
-const CONDA_RUST = ['rust=1.93.1', `rust-std-${TARGET}=1.93.1`];
+const CONDA_RUST = [`rust=${RUST}`, `rust-std-${TARGET}=${RUST}`];
 /** Debian names each version's programs by such an ending. */
 const LLVM_ENDINGS = ['-21', '-20', '-19', '-18', ''];
 
 /** The folder of these packages' programs, or `undefined` without micromamba. */
 function fromConda(name, ...packages) {
   const prefix = inTarget('site-tools', name);
-  if (!existsSync(join(prefix, 'bin', name))) {
-    if (!ask('micromamba', '--version')) return undefined;
-    console.log(`Installing ${packages.join(' ')} from conda-forge`);
-    const from = ['--override-channels', '--channel', 'conda-forge'];
-    run('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, ...from, ...packages]);
-  }
-  return join(prefix, 'bin');
+  const programs = join(prefix, 'bin');
+  return existsSync(join(programs, name)) ? programs : installFromConda(prefix, packages);
 }
 
 function rustVariables() {
