@@ -2,8 +2,8 @@
 import start, { Searcher } from '../generated/core';
 import type { SearchNews, ToSearch } from '../messages';
 
-/** Each look takes a fraction of a millisecond. */
-const LOOK_EVERY_MS = 50;
+/** A look can cost the search several milliseconds, and the page ends a worker that takes 500 to stop. */
+const LOOK_EVERY_MS = 150;
 
 const tell = (news: SearchNews): void => postMessage(news);
 let searcher: Searcher | undefined;
