@@ -151,7 +151,7 @@ test('several games are in progress at once', async ({ phone }) => {
   await play(phone, 'e2e4', 1);
   await openGame(phone, { variant: 'makruk', level: 4 });
   await phone.open('/');
-  await expect(phone.link(/Computer, level 4/)).toBeVisible();
+  await expect(phone.link(/Abacus, level 4/)).toBeVisible();
   await phone.inspect('home-in-progress');
   await phone.link(/· 1 move/).tap();
   await phone.expectPiece('e4', 'white pawn');

@@ -41,8 +41,8 @@ test('no date is invented, a title is found, and a deleted game can go for good'
     side: 'white',
     timeControl: null,
   });
-  await phone.page.getByRole('searchbox').fill('Computer, level 2');
-  await expect(rows(phone)).toHaveText([/Computer, level 2/]);
+  await phone.page.getByRole('searchbox').fill('Tin, level 2');
+  await expect(rows(phone)).toHaveText([/Tin, level 2/]);
   await phone.call('library.delete', { level: 2 });
   await phone.open('/library?shelf=deleted');
   await expect(phone.button('Delete for good')).toBeVisible();

@@ -112,20 +112,20 @@ test('filters, results by level, and delete with undo', async ({ phone }) => {
   await phone.page.getByRole('combobox', { name: 'Result' }).selectOption('Lost');
   await phone.inspect('library-filters');
   await phone.button('Show 1 game').tap();
-  await expect(rows(phone)).toHaveText([/Computer, level 1.*Lost/s]);
+  await expect(rows(phone)).toHaveText([/Pip, level 1.*Lost/s]);
   await phone.page.getByRole('searchbox').fill('émile');
   await phone.button('Show all games').tap();
   await phone.page.getByRole('searchbox').fill('émile');
   await expect(rows(phone)).toHaveText([/Émile/]);
 
   await phone.link('Results by level').tap();
-  await expect(phone.link('Level 1: 0 won, 0 drawn, 1 lost')).toBeVisible();
+  await expect(phone.link('Pip, level 1: 0 won, 0 drawn, 1 lost')).toBeVisible();
   await phone.inspect('library-results');
-  await phone.link('Level 3: 0 won, 0 drawn, 1 lost').tap();
-  await expect(rows(phone)).toHaveText([/Computer, level 3/]);
+  await phone.link('Spark, level 3: 0 won, 0 drawn, 1 lost').tap();
+  await expect(rows(phone)).toHaveText([/Spark, level 3/]);
 
   for (const undo of [true, false]) {
-    await phone.button('Options for Computer, level 3').tap();
+    await phone.button('Options for Spark, level 3').tap();
     await phone.button('Delete').tap();
     await expect(phone.text('No game matches')).toBeVisible();
     if (undo) await phone.button('Undo').tap();
@@ -136,7 +136,7 @@ test('filters, results by level, and delete with undo', async ({ phone }) => {
   await phone.button('More').tap();
   await phone.inspect('library-menu');
   await phone.link('Recently deleted').tap();
-  await expect(rows(phone)).toHaveText([/Computer, level 3/]);
+  await expect(rows(phone)).toHaveText([/Spark, level 3/]);
   await phone.inspect('library-deleted');
   await phone.button('Restore all').tap();
   await phone.button('Back').tap();
@@ -198,16 +198,16 @@ test('markup in names, tags and comments is shown as plain text', async ({ phone
 test('two losses suggest a lower level, among the results and for a new game', async ({ phone }) => {
   await resignAgainstComputer(phone, 'makruk', 5);
   await resignAgainstComputer(phone, 'makruk', 5);
-  const level = phone.page.getByRole('slider', { name: 'Level' });
+  const level = phone.page.getByRole('radiogroup', { name: 'Level' }).getByRole('radio', { checked: true });
   await phone.open('/library/results');
-  await expect(phone.link('Level 5: 0 won, 0 drawn, 2 lost')).toBeVisible();
-  await phone.link('Your results suggest level 4').waitFor();
+  await expect(phone.link('Brick, level 5: 0 won, 0 drawn, 2 lost')).toBeVisible();
+  await phone.link('Your results suggest Dynamo').waitFor();
   await phone.inspect('library-suggestion');
-  await phone.link('Your results suggest level 4').tap();
-  await expect(level).toHaveValue('4');
+  await phone.link('Your results suggest Dynamo').tap();
+  await expect(level).toHaveValue('145');
 
   await phone.open('/new/makruk');
   await expect(level).toHaveValue('5');
-  await phone.button('Your results suggest level 4').tap();
-  await expect(level).toHaveValue('4');
+  await phone.button('Your results suggest Dynamo').tap();
+  await expect(level).toHaveValue('145');
 });

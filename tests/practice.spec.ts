@@ -31,7 +31,7 @@ for (const [variant, title] of [
       }).toPass();
       await phone.button(index + 1 < lessons.length ? 'Next' : 'Play a game').tap();
     }
-    await expect(phone.text('Level 1')).toBeVisible();
+    await expect(phone.text('Pip')).toBeVisible();
     await expect(phone.text(/Your move/)).toBeVisible();
   });
 }

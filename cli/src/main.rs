@@ -3,6 +3,7 @@
 mod bench;
 mod cards;
 mod input;
+mod levels;
 mod memory;
 mod pgn;
 mod replay;
@@ -27,6 +28,8 @@ enum Command {
     Uci(uci::Args),
     /// Run a fixed search and print its nodes and speed
     Bench(bench::Args),
+    /// List the computer's levels with their ratings, as JSON lines
+    Levels(levels::Args),
     /// Apply actions to a position and print the state as JSON
     Replay(replay::Args),
     /// Check every game in a PGN file and print it as clean PGN
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
         Command::Rooms(args) => rooms::run(args),
         Command::Uci(args) => uci::run(args),
         Command::Bench(args) => bench::run(args),
+        Command::Levels(args) => levels::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Pgn(args) => pgn::run(args),
         Command::Cards(args) => cards::run(args),

@@ -1,4 +1,4 @@
-//! `chatur uci` and `chatur bench`, as another program would use them.
+//! `chatur uci`, `chatur bench` and `chatur levels`, as another program would use them.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 use std::io::{BufRead, BufReader, Write};
@@ -190,4 +190,27 @@ fn a_mates_line_goes_to_the_mate() {
     assert!(score.contains("score mate 3 ") && moves.split(' ').count() == 5, "{lines:?}");
     let played = format!("position fen 8/PP3P2/1k6/2p4R/2p1RK2/2N5/8/8 w moves {moves}\ngo depth 1\n");
     assert_eq!(run(&["uci"], played)[0], "info depth 0 score mate 0");
+}
+
+#[test]
+fn go_mate_finds_the_mate_or_soon_gives_a_move_without_one() {
+    let position = "position fen 8/3p4/2pP4/2k1P3/8/3RN2p/2PP3K/1R6 w - -";
+    let lines = run(&["uci"], format!("{position}\ngo mate 3\n"));
+    assert!(lines[lines.len() - 2].contains("score mate 3 "), "{lines:?}");
+    assert!(last_line("position startpos\ngo mate 2\n").starts_with("bestmove "));
+}
+
+#[test]
+fn every_level_that_is_listed_can_be_played() {
+    for game in ["chess", "makruk"] {
+        let levels: Vec<serde_json::Value> =
+            run(&["levels", game], "").iter().map(|line| line.parse().unwrap()).collect();
+        assert!(levels.len() > 14 && levels.is_sorted_by_key(|line| line["rating"].as_u64().unwrap()));
+        let games =
+            levels.iter().map(|line| format!("setoption name Level value {}\ngo nodes 500\n", line["level"]));
+        let said =
+            run(&["uci"], format!("setoption name UCI_Variant value {game}\n{}", games.collect::<String>()));
+        assert_eq!(said.iter().filter(|line| line.starts_with("bestmove ")).count(), levels.len());
+        assert!(!said.iter().any(|line| line.contains("error")), "{said:?}");
+    }
 }

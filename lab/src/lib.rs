@@ -1,15 +1,21 @@
 //! What the lab's programs share.
 
 mod journal;
+mod levels;
 mod memory;
 mod openings;
 mod peer;
 mod progress;
-mod sample;
+mod record;
+mod selfplay;
+mod weights;
 
 pub use journal::Journal;
+pub use levels::{Computer, play_from_start};
 pub use memory::peak_bytes;
 pub use openings::{balanced_opening, random_move, random_opening, seeded};
 pub use peer::{Peer, Player, play_out};
 pub use progress::progress;
-pub use sample::{Sample, win_chance};
+pub use record::{Ply, Record, RecordFile, win_chance};
+pub use selfplay::Selfplay;
+pub use weights::WeightsOption;

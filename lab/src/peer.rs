@@ -13,7 +13,7 @@ use chatur_rules::{Action, Game, Move, Side, Variant};
 /// An engine that says nothing for this long is taken to hang.
 const PATIENCE: Duration = Duration::from_secs(300);
 /// Makruk has no fifty-move rule, so with pawns locked a game could go on for ever.
-const LONGEST_STANDSTILL: u32 = 200;
+pub(crate) const LONGEST_STANDSTILL: u32 = 200;
 
 pub struct Peer {
     /// As the engine gives it, with its version.
@@ -73,7 +73,7 @@ impl Peer {
         Ok(lines)
     }
 
-    fn new_game(&mut self, seed: u32) -> anyhow::Result<()> {
+    pub fn new_game(&mut self, seed: u32) -> anyhow::Result<()> {
         if self.takes_seed {
             writeln!(self.input, "setoption name Seed value {}", (seed >> 1).max(1))?;
         }
@@ -101,6 +101,19 @@ impl Player {
         Player { peer, go: go.to_owned(), move_times: Vec::new() }
     }
 
+    /// Its move in `game`, which is what `moves` have made of `start`.
+    pub fn choose(&mut self, start: &Game, moves: &[Move], game: &Game) -> anyhow::Result<Move> {
+        let moves: Vec<_> = moves.iter().map(|play| play.to_uci(game.variant())).collect();
+        let position = format!("position fen {} moves {}", start.fen(), moves.join(" "));
+        let asked = Instant::now();
+        let answer =
+            self.peer.ask(&format!("{position}\ngo {}", self.go), "bestmove")?.pop().unwrap_or_default();
+        self.move_times.push(asked.elapsed());
+        let play = answer.split_whitespace().nth(1).and_then(Move::from_uci);
+        play.filter(|&play| game.position().is_legal(play))
+            .with_context(|| format!("{} said {answer} after {position}", self.peer.name))
+    }
+
     /// The time that its moves have taken as seen from outside, and its memory.
     pub fn usage(&self) -> String {
         let mut times = self.move_times.clone();
@@ -125,19 +138,12 @@ pub fn play_out(
     for (player, seed) in players.iter_mut().zip([seed, !seed]) {
         player.peer.new_game(seed)?;
     }
-    let (mut game, mut position) = (start.clone(), format!("position fen {} moves", start.fen()));
+    let (mut game, mut moves) = (start.clone(), Vec::new());
     while game.outcome().is_none() && game.position().quiet_plies() < LONGEST_STANDSTILL {
-        let Player { peer, go, move_times } = &mut players[game.turn() as usize];
-        let asked = Instant::now();
-        let answer = peer.ask(&format!("{position}\ngo {go}"), "bestmove")?.pop().unwrap_or_default();
-        move_times.push(asked.elapsed());
-        let text = answer.split_whitespace().nth(1).unwrap_or_default();
-        let play = Move::from_uci(text).filter(|&play| game.position().is_legal(play));
-        game.apply(Action::Move(
-            play.with_context(|| format!("{} said {answer} after {position}", peer.name))?,
-        ))?;
+        let play = players[game.turn() as usize].choose(start, &moves, &game)?;
+        game.apply(Action::Move(play))?;
         count_as_in_uci(&mut game);
-        position = format!("{position} {text}");
+        moves.push(play);
     }
     Ok((game.position().is_checkmate().then_some(!game.turn()), game))
 }

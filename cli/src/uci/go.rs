@@ -21,7 +21,7 @@ pub(super) struct Go {
     pub(super) clock: Option<TimeLeft>,
     pub(super) opponent: Option<Opponent>,
     /// Ends the search at a mate in this many moves or fewer.
-    pub(super) mate: Option<i32>,
+    pub(super) mate: Option<u8>,
     /// The moves to choose among, or none for all.
     pub(super) among: Vec<Move>,
     pub(super) is_infinite: bool,
@@ -89,7 +89,7 @@ impl Go {
         match (name, turn) {
             ("depth", _) => self.limits.depth = Some(number()? as u8),
             ("nodes", _) => self.limits.nodes = Some(number()? as u64),
-            ("mate", _) => self.mate = Some(i32::from(number()? as u8).max(1)),
+            ("mate", _) => self.mate = Some((number()? as u8).max(1)),
             ("movetime", _) => self.limits.time = Some(time()?.saturating_sub(ANSWER_TIME)),
             ("movestogo", _) => clock.moves_to_go = number()? as u32,
             ("wtime", Side::White) | ("btime", Side::Black) => clock.remaining = Some(time()?),

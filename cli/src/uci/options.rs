@@ -74,7 +74,13 @@ impl Options {
             "hash" => self.hash_mb = number("Hash", &value, HASH_MB)?,
             "threads" => self.threads = number("Threads", &value, THREADS)?,
             "multipv" => self.lines = number("MultiPV", &value, LINES)?,
-            "level" => self.level = Level::new(number("Level", &value, LEVELS)? as u8).unwrap_or(Level::MAX),
+            "level" => {
+                // Those between two levels are not announced, as a program may take the greatest number for the best.
+                self.level = match value.parse().ok().and_then(Level::new) {
+                    Some(level) => level,
+                    None => Level::new(number("Level", &value, LEVELS)? as u8).unwrap_or(Level::MAX),
+                }
+            }
             "ponder" => {
                 self.ponder = value.to_ascii_lowercase().parse().context("Ponder takes true or false")?
             }

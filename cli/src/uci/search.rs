@@ -67,12 +67,13 @@ impl Job {
         let limits = Limits { time: go.limits.time.filter(|_| !go.is_pondering), ..go.limits.clone() };
         let clock = go.clock.filter(|_| !go.is_pondering);
         let analysis = engine.among(&go.among, |engine| {
-            engine.choose(&game, go.opponent, &limits, clock, stop, |analysis| {
-                let is_mate_enough = matches!((analysis.lines[0].score, go.mate), (Score::Mate(moves), Some(most)) if (1..=most).contains(&moves));
-                if self.report(analysis).is_err() || (is_mate_enough && !go.waits()) {
-                    stop.stop();
-                }
-                reported.clone_from(&analysis.lines);
+            engine.seeking_mate(go.mate, |engine| {
+                engine.choose(&game, go.opponent, &limits, clock, stop, |analysis| {
+                    if self.report(analysis).is_err() {
+                        stop.stop();
+                    }
+                    reported.clone_from(&analysis.lines);
+                })
             })
         });
         if analysis.lines.is_empty() {

@@ -4,7 +4,7 @@ use chatur_rules::{Game, Move};
 use web_time::Instant;
 
 use crate::board::Board;
-use crate::search::{self, History, Style, Task, TranspositionTable};
+use crate::search::{self, Conduct, History, Task, TranspositionTable, Tuning};
 use crate::tablebase::{Force, Tablebase};
 use crate::{Analysis, Limits, Stop};
 
@@ -38,17 +38,23 @@ pub struct Engine {
     tablebase: Option<Tablebase>,
     /// Empty, except within [`Engine::among`].
     root_moves: Vec<Move>,
+    /// None, except within [`Engine::seeking_mate`].
+    mate: Option<u8>,
+    /// In place of the game's own.
+    tuning: Option<Tuning>,
 }
 
 impl Engine {
     /// An engine with a transposition table of `hash_mb` megabytes, and at least one.
     pub fn new(hash_mb: usize) -> Engine {
-        Engine {
-            tt: TranspositionTable::new(hash_mb),
-            histories: Vec::new(),
-            tablebase: None,
-            root_moves: Vec::new(),
-        }
+        Engine::for_training(hash_mb.max(1).saturating_mul(1 << 10), None)
+    }
+
+    /// For self-play in `lab`, and free to change. Very short searches are fastest with a table that fits the cache.
+    #[doc(hidden)]
+    pub fn for_training(hash_kb: usize, tuning: Option<Tuning>) -> Engine {
+        let tt = TranspositionTable::new(hash_kb);
+        Engine { tt, histories: Vec::new(), tablebase: None, root_moves: Vec::new(), mate: None, tuning }
     }
 
     /// Searches at full strength, and calls `on_depth` after each finished depth.
@@ -62,14 +68,27 @@ impl Engine {
         stop: &Stop,
         mut on_depth: impl FnMut(&Analysis),
     ) -> Analysis {
-        self.search(game, limits, Style::default(), stop, &mut on_depth)
+        self.search(game, limits, Conduct::default(), stop, &mut on_depth)
     }
 
     /// Runs `work`, whose searches try only these first moves, unless none of them is legal.
     pub fn among<T>(&mut self, moves: &[Move], work: impl FnOnce(&mut Engine) -> T) -> T {
-        self.root_moves = moves.to_vec();
+        let before = std::mem::replace(&mut self.root_moves, moves.to_vec());
         let result = work(self);
-        self.root_moves.clear();
+        self.root_moves = before;
+        result
+    }
+
+    /// Whether [`Engine::among`] leaves this first move.
+    pub(crate) fn may_try(&self, play: Move) -> bool {
+        self.root_moves.is_empty() || self.root_moves.contains(&play)
+    }
+
+    /// Runs `work`, whose searches end at a mate in so many `moves`, or once they have proved that there is none.
+    pub fn seeking_mate<T>(&mut self, moves: Option<u8>, work: impl FnOnce(&mut Engine) -> T) -> T {
+        self.mate = moves;
+        let result = work(self);
+        self.mate = None;
         result
     }
 
@@ -85,7 +104,7 @@ impl Engine {
         &mut self,
         game: &Game,
         limits: &Limits,
-        style: Style,
+        conduct: Conduct,
         stop: &Stop,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
@@ -98,7 +117,18 @@ impl Engine {
             .copied()
             .filter(|&play| game.position().is_legal(play))
             .collect::<Vec<_>>();
-        let task = Task { game, limits, root_moves, stop, started: Instant::now(), style, tablebase: None };
+        let tuning = &self.tuning.unwrap_or_else(|| Tuning::of(game.variant()));
+        let task = Task {
+            game,
+            limits,
+            root_moves,
+            mate: self.mate,
+            stop,
+            started: Instant::now(),
+            conduct,
+            tuning,
+            tablebase: None,
+        };
         match game.position().board() {
             chatur_rules::Board::Chess(board) => self.search_board(board, task, report),
             chatur_rules::Board::Makruk(board) => self.search_board(board, task, report),
@@ -132,7 +162,7 @@ impl Engine {
 
 /// A level that misjudges positions has to find its mates by search, as a person would.
 fn is_worth_solving(force: Force, task: &Task<'_>) -> bool {
-    task.style.noise == 0
+    task.conduct.noise == 0
         && task.limits.depth.is_none_or(|depth| depth >= SOLVING_DEPTH)
         && task.limits.nodes.is_none_or(|nodes| nodes >= SOLVING_NODES[force.len()])
 }

@@ -28,6 +28,7 @@ mod value;
 
 pub use analysis::{Analysis, Line, Score};
 pub use engine::Engine;
+pub use eval::Style;
 #[doc(hidden)]
 pub use eval::training;
 pub use limits::{Limits, Stop, TimeLeft};

@@ -1,5 +1,6 @@
 //! Counts the move tree, to check and to time the move generators.
 
+use crate::eval::simd::Processor;
 use chatur_rules::Position;
 use cozy_chess::BitBoard;
 
@@ -24,20 +25,16 @@ fn count<B: Board>(board: &B, depth: u8) -> u64 {
 
 /// Nearly all of the time goes here, where counting bits in one instruction tells.
 fn count_replies<B: Board>(board: &B) -> u64 {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = crate::eval::simd::Avx2::detect() {
-        return avx2.run(
-            #[inline(always)]
-            || {
-                sum_over_moves(
-                    board,
-                    #[inline(always)]
-                    |next| count_moves(next),
-                )
-            },
-        );
-    }
-    sum_over_moves(board, count_moves)
+    Processor::detect().run(
+        #[inline(always)]
+        || {
+            sum_over_moves(
+                board,
+                #[inline(always)]
+                |next| count_moves(next),
+            )
+        },
+    )
 }
 
 #[inline(always)]

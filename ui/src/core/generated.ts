@@ -615,7 +615,11 @@ export type LibraryTitles = {
 /**
  * With `#` for the level.
  */
-computer: string, cardLevels: Array<string>, 
+computer: string, 
+/**
+ * More words for a level of chess or Makruk, such as its opponent's name.
+ */
+opponents?: { [key in string]: string }, cardLevels: Array<string>, 
 /**
  * By mode.
  */
@@ -915,6 +919,8 @@ revision: number,
  */
 session: OnlineSession | null, };
 
+export type OpponentStyle = "balanced" | "attacking" | "solid" | "trading";
+
 export type OutboxContents = { "type": "backup" } | { "type": "game", id: number, } | { "type": "games", filter: LibraryFilter, } | { "type": "memory-history" } | { "type": "text", text: string, };
 
 export type OutboxFile = { 
@@ -943,7 +949,19 @@ export type PlayChange = {
  */
 brief?: boolean, id: number, revision: number, };
 
-export type PlayChoices = { last: PlayOptions, topLevel: number, suggestedLevel: number | null, };
+export type PlayChoices = { last: PlayOptions, topLevel: number, 
+/**
+ * Of the levels from 1 to the top one.
+ */
+suggestedLevel: number | null, 
+/**
+ * The weakest first, with those between two levels.
+ */
+opponents: Array<PlayOpponent>, 
+/**
+ * The level of one of those.
+ */
+suggestedOpponent: number | null, };
 
 export type PlayChoicesRequest = { variant: Variant, };
 
@@ -971,6 +989,8 @@ fen?: string, twoPeople: boolean, level: number,
  */
 side: Side | null, timeControl: GameTimeControl | null, };
 
+export type PlayOpponent = { level: number, rating: number, style: OpponentStyle, };
+
 export type PlayOptions = { twoPeople: boolean, level: number, 
 /**
  * `None` draws lots.
@@ -987,7 +1007,11 @@ export type PlayView = { id: number, revision: number, mode: GameMode,
 /**
  * The player's side and the computer's level. Neither is set when two people play.
  */
-side: Side | null, level: number | null, game: GameView, 
+side: Side | null, level: number | null, 
+/**
+ * That level's, in this game.
+ */
+rating: number | null, game: GameView, 
 /**
  * Only in a brief view, whose `game.history` lacks its start.
  */

@@ -1,8 +1,10 @@
 <script lang="ts" module>
   export interface Player {
     name: string;
-    /** A level or a rating. */
+    /** A rating, for example. */
     detail?: string;
+    /** The computer's, for its portrait. */
+    level?: number;
     /** What a spinner beside the name stands for, such as "Thinking". */
     busy?: string;
   }
@@ -15,6 +17,7 @@
   import { formatNumber, t } from '../core/i18n';
   import Spinner from '../kit/Spinner.svelte';
   import Clock from './Clock.svelte';
+  import Portrait from './Portrait.svelte';
 
   interface Props {
     game: GameView;
@@ -34,6 +37,7 @@
   <span class={['token', { active: game.turn === side && !game.outcome }]}>
     <Piece look={game.variant} piece={{ role: 'king', colour: side }} />
   </span>
+  {#if player.level}<span class="portrait"><Portrait level={player.level} /></span>{/if}
   <div class="who">
     <div class="line">
       <strong class="one-line">{player.name}</strong>
@@ -82,6 +86,10 @@
   .active {
     background: var(--piece-stand-active);
     box-shadow: inset 0 0 0 2px var(--accent);
+  }
+  .portrait {
+    flex: none;
+    width: 32px;
   }
   .who {
     flex: 1;

@@ -2,6 +2,7 @@
 import type { GameSummary } from '../core/generated';
 import { t } from '../core/i18n';
 import { CARDS_LEVELS } from './levels';
+import { levelNumber, opponentName } from './opponents';
 
 type Kind = GameSummary['kind'];
 
@@ -12,11 +13,14 @@ function cardsName(kind: Kind | null | undefined, level: number): string | undef
 }
 
 export function computerName(kind: Kind, level: number): string {
-  return cardsName(kind, level) ?? t('library.computer', { level });
+  return (
+    cardsName(kind, level) ?? t('opponent.atLevel', { name: opponentName(level), level: levelNumber(level) })
+  );
 }
 
+/** Without a kind of game, the level may be card chess's too, and so goes by its number. */
 export function levelName(kind: Kind | null | undefined, level: number): string {
-  return cardsName(kind, level) ?? t('library.level', { level });
+  return kind ? computerName(kind, level) : t('library.level', { level: levelNumber(level) });
 }
 
 export function lengthOf({ kind, plies }: GameSummary): string {

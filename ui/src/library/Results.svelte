@@ -4,6 +4,7 @@
   import { formatNumber, t } from '../core/i18n';
   import { attempt } from '../core/notices.svelte';
   import { call } from '../core/transport';
+  import { opponentName } from '../game/opponents';
   import { levelName } from '../game/summary';
   import Button from '../kit/Button.svelte';
   import EmptyState from '../kit/EmptyState.svelte';
@@ -49,10 +50,10 @@
             {/each}
             {#if kind !== 'cards'}
               {#await attempt(call('play.choices', { variant: kind })) then choices}
-                {const level = $derived(choices?.suggestedLevel)}
+                {const level = $derived(choices?.suggestedOpponent)}
                 {#if level}
                   <Button variant="quiet" href="#/new/{kind}?level={level}">
-                    {t('play.suggested', { level })}
+                    {t('play.suggested', { name: opponentName(level) })}
                   </Button>
                 {/if}
               {/await}

@@ -2,6 +2,7 @@
 import type { GameSummary, LibraryEntry, LibraryTitles, Side } from '../core/generated';
 import { formatDate, t } from '../core/i18n';
 import { CARDS_LEVELS } from '../game/levels';
+import { LEVELS } from '../game/opponents';
 import { computerName } from '../game/summary';
 
 export function playerName(game: GameSummary, side: Side): string {
@@ -22,6 +23,7 @@ export function titles(): LibraryTitles {
   const modes = ['computer', 'local', 'online', 'imported', 'practice'] as const;
   return {
     computer: t('library.computer', { level: '#' }),
+    opponents: Object.fromEntries(LEVELS.map((level) => [level, computerName('chess', level)])),
     cardLevels: CARDS_LEVELS.map((level) => t(`cards.level.${level}`)),
     untitled: Object.fromEntries(modes.map((mode) => [mode, t(`library.untitled.${mode}`)])),
   };

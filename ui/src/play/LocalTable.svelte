@@ -14,6 +14,7 @@
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
   import GameTable from '../game/GameTable.svelte';
+  import { opponentName } from '../game/opponents';
   import type { Player } from '../game/PlayerBar.svelte';
   import Button from '../kit/Button.svelte';
   import IconButton from '../kit/IconButton.svelte';
@@ -37,11 +38,10 @@
     if (!view.side) return { name: t(`side.${side}`) };
     if (side === view.side)
       return { name: t('play.you'), detail: view.exercise ? exerciseGoal(view.exercise) : undefined };
-    return {
-      name: t('mode.computer'),
-      detail: view.exercise ? t('play.fullStrength') : t('play.level', { level: view.level ?? 0 }),
-      busy: !game.outcome && !myTurn ? t('play.thinking') : undefined,
-    };
+    const busy = !game.outcome && !myTurn ? t('play.thinking') : undefined;
+    if (view.exercise || !view.level)
+      return { name: t('mode.computer'), detail: t('play.fullStrength'), busy };
+    return { name: opponentName(view.level), detail: view.rating?.toString(), level: view.level, busy };
   }
 
   async function askHint(): Promise<void> {

@@ -8,7 +8,8 @@
 </script>
 
 {#await call('play.choices', { variant }) then choices}
-  {const last = $derived(level ? { ...choices.last, twoPeople: false, level: Number(level) } : choices.last)}
+  {const asked = $derived(choices.opponents.find((opponent) => opponent.level === Number(level)))}
+  {const last = $derived(asked ? { ...choices.last, twoPeople: false, level: asked.level } : choices.last)}
   <NewGameForm {variant} {fen} choices={{ ...choices, last }} />
 {:catch error}
   <FailedScreen {error} />

@@ -4,24 +4,20 @@
   import { t } from '../core/i18n';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
+  import { opponentName } from '../game/opponents';
   import Thumbnail from '../game/Thumbnail.svelte';
   import Button from '../kit/Button.svelte';
   import ListRow from '../kit/ListRow.svelte';
   import { OneAtATime } from '../kit/once.svelte';
   import Screen from '../kit/Screen.svelte';
   import Segmented from '../kit/Segmented.svelte';
-  import Slider from '../kit/Slider.svelte';
   import ClockChoice from './ClockChoice.svelte';
+  import OpponentChoice from './OpponentChoice.svelte';
 
   const { variant, fen, choices }: { variant: Variant; fen?: string; choices: PlayChoices } = $props();
 
-  const STRENGTHS = ['beginner', 'casual', 'club', 'strong'] as const;
   const options = $state(untrack(() => choices.last));
   const starting = new OneAtATime();
-
-  const strength = $derived(
-    STRENGTHS[Math.floor(((options.level - 1) * STRENGTHS.length) / (choices.topLevel - 1))] ?? 'full',
-  );
 
   async function start(): Promise<void> {
     const id = await starting.run(() => call('play.new', { ...options, variant, fen }));
@@ -52,17 +48,11 @@
     />
     {#if !options.twoPeople}
       <div class="level">
-        <Slider
-          label={t('play.levelLabel')}
-          text="{options.level} · {t(`play.strength.${strength}`)}"
-          min={1}
-          max={choices.topLevel}
-          bind:value={options.level}
-        />
-        {#if choices.suggestedLevel && choices.suggestedLevel !== options.level}
-          {const level = $derived(choices.suggestedLevel)}
+        <OpponentChoice opponents={choices.opponents} bind:level={options.level} />
+        {#if choices.suggestedOpponent && choices.suggestedOpponent !== options.level}
+          {const level = $derived(choices.suggestedOpponent)}
           <Button variant="quiet" onclick={() => (options.level = level)}>
-            {t('play.suggested', { level })}
+            {t('play.suggested', { name: opponentName(level) })}
           </Button>
         {/if}
       </div>
@@ -85,10 +75,11 @@
 <style>
   .form {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-4);
   }
   .level {
     display: grid;
-    margin-bottom: calc(-1 * var(--space-2));
+    grid-template-columns: minmax(0, 1fr);
   }
 </style>

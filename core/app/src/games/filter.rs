@@ -91,18 +91,19 @@ impl Condition {
         }
     }
 
-    fn has_words(&mut self, search: String, Titles { computer, card_levels, untitled }: Titles) {
+    fn has_words(&mut self, search: String, Titles { computer, opponents, card_levels, untitled }: Titles) {
         let mut bind = |value: String| {
             self.values.push(Box::new(value));
             format!("?{}", self.values.len())
         };
         let [search, computer] = [search, computer].map(&mut bind);
-        let [card_levels, untitled] =
-            [json!(card_levels), json!(untitled)].map(|json| bind(json.to_string()));
+        let [opponents, card_levels, untitled] =
+            [json!(opponents), json!(card_levels), json!(untitled)].map(|json| bind(json.to_string()));
         self.and(&format!(
             "has_words({search}, white, black, {EVENT}, CASE
                WHEN level > 0 AND kind = 'cards' THEN {card_levels} ->> (level - 1)
-               WHEN level > 0 THEN replace({computer}, '#', level)
+               WHEN level > 0 THEN replace({computer}, '#', iif(level > 100, (level - 100) / 10.0, level))
+                 || coalesce(' ' || ({opponents} ->> ('$.\"' || level || '\"')), '')
                WHEN coalesce(white, black) IS NULL THEN {untitled} ->> mode END)"
         ));
     }

@@ -1,5 +1,7 @@
 //! Results against the computer, and the level that they suggest.
 
+use std::cmp::Ordering;
+
 use chatur_engine::Level;
 use chatur_rules::Variant;
 use rusqlite::Row;
@@ -51,18 +53,43 @@ pub(crate) fn by_level(db: &Db) -> Result<Vec<LevelResults>> {
         let kind = row.get::<_, Name<_>>(0)?.0;
         Ok(LevelResults { kind, level: row.get(1)?, won: row.get(2)?, drawn: row.get(3)?, lost: row.get(4)? })
     };
-    Ok(db.prepare_cached(&select)?.query_map([], results)?.collect::<Result<_, _>>()?)
+    let mut rows: Vec<_> = db.prepare_cached(&select)?.query_map([], results)?.collect::<Result<_, _>>()?;
+    for of_kind in rows.chunk_by_mut(|one, other| one.kind == other.kind) {
+        of_kind.sort_by_key(|row| Level::new(row.level));
+    }
+    Ok(rows)
 }
 
 /// The computer's levels that there are games against, for the filter to offer.
 pub(crate) fn levels(db: &Db) -> Result<Vec<u8>> {
     let select = "SELECT DISTINCT level FROM games
                   WHERE mode = 'computer' AND deleted_at IS NULL AND level NOT NULL ORDER BY level";
-    Ok(db.prepare_cached(select)?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
+    let mut levels: Vec<_> =
+        db.prepare_cached(select)?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
+    levels.sort_by_key(|&level| Level::new(level));
+    Ok(levels)
 }
 
-/// The level last played, or the next one up or down if the recent games there were one-sided.
-pub(crate) fn suggested_level(db: &Db, variant: Variant) -> Result<Option<u8>> {
+/// The level last played, and which way the recent games there point if they were one-sided.
+#[derive(Clone, Copy)]
+pub(crate) struct Trend {
+    level: Level,
+    way: Ordering,
+}
+
+impl Trend {
+    /// The same level, or the next one up or down, of those on the `ladder`.
+    pub(crate) fn suggest(self, mut ladder: impl DoubleEndedIterator<Item = Level>) -> Level {
+        let next = match self.way {
+            Ordering::Greater => ladder.find(|&level| level > self.level),
+            Ordering::Less => ladder.rfind(|&level| level < self.level),
+            Ordering::Equal => ladder.rfind(|&level| level <= self.level),
+        };
+        next.unwrap_or(self.level)
+    }
+}
+
+pub(crate) fn trend(db: &Db, variant: Variant) -> Result<Option<Trend>> {
     // The inner LIMIT has SQLite sort from the index first, so that it reads only the latest few records.
     let latest = format!(
         "SELECT latest.level, latest.lead FROM (
@@ -78,6 +105,6 @@ pub(crate) fn suggested_level(db: &Db, variant: Variant) -> Result<Option<u8>> {
     let Some((level, _)) = latest(None, 1)?.pop() else { return Ok(None) };
     let recent = latest(Some(level), RECENT_GAMES)?;
     let lead: i32 = recent.iter().map(|(_, lead)| lead).sum();
-    let suggested = level.saturating_add_signed((lead / CLEAR_LEAD).signum() as i8);
-    Ok((recent.len() as i32 >= CLEAR_LEAD).then_some(suggested.clamp(1, Level::MAX.number())))
+    let trend = Trend { level: Level::new(level).unwrap_or(Level::MAX), way: (lead / CLEAR_LEAD).cmp(&0) };
+    Ok((recent.len() as i32 >= CLEAR_LEAD).then_some(trend))
 }

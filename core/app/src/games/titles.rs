@@ -12,6 +12,9 @@ use ts_rs::TS;
 pub(super) struct Titles {
     /// With `#` for the level.
     pub computer: String,
+    /// More words for a level of chess or Makruk, such as its opponent's name.
+    #[ts(optional)]
+    pub opponents: Option<BTreeMap<String, String>>,
     pub card_levels: Vec<String>,
     /// By mode.
     pub untitled: BTreeMap<String, String>,
@@ -28,6 +31,7 @@ impl Default for Titles {
         ];
         Titles {
             computer: "Computer, level #".to_owned(),
+            opponents: None,
             card_levels: ["Computer: beginner", "Computer: casual", "Computer: strong", "Computer: expert"]
                 .map(str::to_owned)
                 .into(),

@@ -1,5 +1,6 @@
 //! A row of the `games` table as PGN.
 
+use chatur_engine::Level;
 use chatur_rules::pgn::{self, PgnGame, Reader};
 use chatur_rules::{Action, Game, Reason, Side};
 use chrono::NaiveDate;
@@ -121,7 +122,12 @@ fn player_name(header: &Header, side: Side) -> String {
     let given = if side == Side::White { &header.white } else { &header.black };
     given.clone().unwrap_or_else(|| match (header.side, header.level) {
         (Some(own), _) if own == side => "Player".to_owned(),
-        (Some(_), Some(level)) => format!("Chatur level {level}"),
+        (Some(_), Some(number)) => {
+            format!(
+                "Chatur level {}",
+                Level::new(number).map_or(number.to_string(), |level| level.to_string())
+            )
+        }
         (Some(_), None) if header.mode == Mode::Practice => "Chatur".to_owned(),
         _ => side.to_string(),
     })

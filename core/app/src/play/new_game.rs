@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use chatur_engine::Level;
+use chatur_engine::{Level, Style};
 use chatur_rules::{Game, Side, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Refusal;
 use super::{GameRef, LocalGame};
-use crate::games::results::suggested_level;
+use crate::games::results::trend;
 use crate::games::{self, GameId, Header, Mode, TimeControl};
 use crate::store::preferences;
 use crate::{Core, Result, search};
@@ -69,13 +69,39 @@ pub(super) struct ChoicesRequest {
 pub(super) struct Choices {
     last: Options,
     top_level: u8,
+    /// Of the levels from 1 to the top one.
     suggested_level: Option<u8>,
+    /// The weakest first, with those between two levels.
+    opponents: Vec<Opponent>,
+    /// The level of one of those.
+    suggested_opponent: Option<u8>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "PlayOpponent")]
+struct Opponent {
+    level: u8,
+    rating: u16,
+    style: Style,
 }
 
 pub(super) fn choices(core: &Arc<Core>, ChoicesRequest { variant }: ChoicesRequest) -> Result<Choices> {
     core.store.read(|db| {
         let last = preferences::get(db, &options_key(variant))?;
-        Ok(Choices { last, top_level: Level::MAX.number(), suggested_level: suggested_level(db, variant)? })
+        let opponent = |level: Level| Opponent {
+            level: level.number(),
+            rating: level.rating(variant),
+            style: level.style(),
+        };
+        let trend = trend(db, variant)?;
+        Ok(Choices {
+            last,
+            top_level: Level::MAX.number(),
+            suggested_level: trend
+                .map(|trend| trend.suggest(Level::all().filter(|level| level.is_whole())).number()),
+            opponents: Level::all().map(opponent).collect(),
+            suggested_opponent: trend.map(|trend| trend.suggest(Level::all()).number()),
+        })
     })
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use chatur_engine::Level;
 use chatur_rules::Side;
 use serde::Serialize;
 use ts_rs::TS;
@@ -20,6 +21,8 @@ pub(super) struct PlayView {
     /// The player's side and the computer's level. Neither is set when two people play.
     side: Option<Side>,
     level: Option<u8>,
+    /// That level's, in this game.
+    rating: Option<u16>,
     game: GameView,
     /// Only in a brief view, whose `game.history` lacks its start.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -71,6 +74,11 @@ impl PlayView {
             mode: game.header.mode,
             side: game.header.side,
             level: game.header.level,
+            rating: game
+                .header
+                .level
+                .and_then(Level::new)
+                .map(|level| level.rating(game.current().variant())),
             game: GameView::after(&game.timeline, known),
             since: before.map(|Before { revision, .. }| Since { revision, kept }),
             clock: clock.map(|clock| ClockView::new(&clock, Duration::ZERO)),

@@ -86,17 +86,20 @@ fn a_misspelt_filter_deletes_nothing() {
 
 #[test]
 fn the_latest_results_at_the_last_level_suggest_the_next() {
-    // Each game is a level and a win, draw or loss, the oldest first.
+    // Each game is a level and a win, draw or loss, the oldest first. A whole level and an opponent follow.
     for (games, expected) in [
         ("", None),
         ("3W", None),
-        ("3W 3W", Some(4)),
-        ("3W 3D 3W", Some(4)),
-        ("3W 3L", Some(3)),
-        ("3W 3W 4L 4L", Some(3)),
-        ("3L 3L 3L 3L 3W 3L 3W 3W 3W", Some(4)),
-        ("1L 1L", Some(1)),
-        ("14W 14W", Some(14)),
+        ("3W 3W", Some([4, 135])),
+        ("3W 3D 3W", Some([4, 135])),
+        ("3W 3L", Some([3, 3])),
+        ("3W 3W 4L 4L", Some([3, 135])),
+        ("3L 3L 3L 3L 3W 3L 3W 3W 3W", Some([4, 135])),
+        ("135W 135W", Some([4, 4])),
+        ("135W 135L", Some([3, 135])),
+        ("135L 135L", Some([3, 3])),
+        ("1L 1L", Some([1, 1])),
+        ("14W 14W", Some([14, 14])),
     ] {
         let app = TestApp::new();
         let db = database(&app);
@@ -108,9 +111,14 @@ fn the_latest_results_at_the_last_level_suggest_the_next() {
             let update = "UPDATE games SET mode = 'computer', side = 'black', level = ?2 + 0 WHERE id = ?1";
             db.execute(update, (id.as_i64(), level)).unwrap();
         }
-        let suggested =
-            |variant| app.call("play.choices", json!({"variant": variant}))["suggestedLevel"].take();
-        assert_eq!((suggested("chess"), suggested("makruk")), (json!(expected), Value::Null), "{games}");
+        let suggested = |variant| {
+            let choices = app.call("play.choices", json!({"variant": variant}));
+            choices["suggestedLevel"]
+                .as_u64()
+                .zip(choices["suggestedOpponent"].as_u64())
+                .map(<[u64; 2]>::from)
+        };
+        assert_eq!((suggested("chess"), suggested("makruk")), (expected, None), "{games}");
     }
 }
 
@@ -162,4 +170,23 @@ fn only_deleted_games_can_be_erased() {
     assert_eq!(app.call("library.erase", json!({"id": kept})), 0);
     assert_eq!(app.call("library.erase", json!({"deleted": true})), 1);
     assert_eq!([json!({}), json!({"deleted": true})].map(|filter| list(&app, filter).len()), [1, 0]);
+}
+
+#[test]
+fn an_opponent_between_two_levels_is_listed_and_found_in_its_place() {
+    let app = TestApp::new();
+    for level in [2, 115, 1] {
+        let id = app.call(
+            "play.new",
+            json!({"variant": "chess", "twoPeople": false, "level": level, "side": "white"}),
+        );
+        database(&app).execute("UPDATE games SET result = '1-0' WHERE id = ?1", [id.as_i64()]).unwrap();
+    }
+    assert_eq!(app.call("library.levels", json!({})), json!([1, 115, 2]));
+    assert_eq!(app.call("library.results", json!({}))[1]["level"], 115);
+    let titles = json!({"computer": "Level #", "opponents": {"115": "Zip", "2": "Tin"}, "cardLevels": [], "untitled": {}});
+    for search in ["zip", "level 1.5"] {
+        let found = list(&app, json!({"search": search, "titles": titles}));
+        assert_eq!((found.len(), &found[0]["level"]), (1, &json!(115)), "{search}");
+    }
 }

@@ -7,7 +7,7 @@ use cozy_chess::{
     get_pawn_attacks, get_rook_moves,
 };
 
-use super::{Board, forward};
+use super::{Board, east, forward, west};
 
 impl Board for cozy_chess::Board {
     const VARIANT: Variant = Variant::Chess;
@@ -30,17 +30,33 @@ impl Board for cozy_chess::Board {
     }
 
     #[inline(always)]
-    fn in_check(&self) -> bool {
-        !self.checkers().is_empty()
+    fn checkers(&self) -> BitBoard {
+        self.checkers()
+    }
+
+    #[inline(always)]
+    fn pinned(&self) -> BitBoard {
+        self.pinned()
+    }
+
+    #[inline(always)]
+    fn castling_rooks(&self, color: Color) -> BitBoard {
+        let (rights, on) =
+            (self.castle_rights(color), |file: Option<File>| file.map_or(BitBoard::EMPTY, File::bitboard));
+        (on(rights.short) | on(rights.long)) & Rank::First.relative_to(color).bitboard()
+    }
+
+    #[inline(always)]
+    fn en_passant_target(&self) -> Option<Square> {
+        self.en_passant().map(|file| Square::new(file, Rank::Sixth.relative_to(self.turn())))
     }
 
     #[inline]
     fn key(&self) -> u64 {
-        let Some(file) = self.en_passant() else {
+        let Some(to) = self.en_passant_target() else {
             return self.hash();
         };
         let us = self.turn();
-        let to = Square::new(file, Rank::Sixth.relative_to(us));
         let mut takers = (get_pawn_attacks(to, !us) & self.of(us, Piece::Pawn)).into_iter();
         let can_take = takers.any(|from| self.is_legal(Move { from, to, promotion: None }));
         if can_take { self.hash() } else { self.hash_without_ep() }
@@ -146,9 +162,7 @@ fn count_pawn_moves(pawns: BitBoard, us: Color, occupied: BitBoard, enemies: Bit
     let (ahead, last_rank) = (forward(pawns, us), Rank::Eighth.relative_to(us).bitboard());
     let steps = ahead & !occupied;
     let leaps = forward(steps & Rank::Third.relative_to(us).bitboard(), us) & !occupied;
-    let west = BitBoard((ahead & !File::A.bitboard()).0 >> 1) & enemies;
-    let east = BitBoard((ahead & !File::H.bitboard()).0 << 1) & enemies;
     // A step to the last rank is four moves, one for each piece that the pawn may become.
     let moves = |targets: BitBoard| targets.len() + 3 * (targets & last_rank).len();
-    leaps.len() + moves(steps) + moves(west) + moves(east)
+    leaps.len() + moves(steps) + moves(west(ahead) & enemies) + moves(east(ahead) & enemies)
 }

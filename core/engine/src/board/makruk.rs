@@ -29,8 +29,23 @@ impl Board for makruk::Board {
     }
 
     #[inline(always)]
-    fn in_check(&self) -> bool {
-        !self.checkers().is_empty()
+    fn checkers(&self) -> BitBoard {
+        self.checkers()
+    }
+
+    #[inline(always)]
+    fn pinned(&self) -> BitBoard {
+        self.pinned()
+    }
+
+    #[inline(always)]
+    fn castling_rooks(&self, _: Color) -> BitBoard {
+        BitBoard::EMPTY
+    }
+
+    #[inline(always)]
+    fn en_passant_target(&self) -> Option<Square> {
+        None
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ mod makruk;
 
 use chatur_rules::Variant;
 use chatur_rules::makruk::Count;
-use cozy_chess::{BitBoard, Color, Move, Piece, Square};
+use cozy_chess::{BitBoard, Color, File, Move, Piece, Square};
 
 pub(crate) trait Board: Clone + Send + Sync {
     const VARIANT: Variant;
@@ -18,7 +18,13 @@ pub(crate) trait Board: Clone + Send + Sync {
     fn pieces(&self, piece: Piece) -> BitBoard;
     fn colors(&self, color: Color) -> BitBoard;
     fn turn(&self) -> Color;
-    fn in_check(&self) -> bool;
+    fn checkers(&self) -> BitBoard;
+    /// What stands alone between the king of the side to move and a piece that would give check.
+    fn pinned(&self) -> BitBoard;
+    /// The rooks with which a side still has the right to castle.
+    fn castling_rooks(&self, color: Color) -> BitBoard;
+    /// Where a pawn that has just made a double step could be taken in passing.
+    fn en_passant_target(&self) -> Option<Square>;
     /// Equal for positions that are the same under the repetition rule.
     fn key(&self) -> u64;
     fn piece_on(&self, square: Square) -> Option<Piece>;
@@ -36,6 +42,11 @@ pub(crate) trait Board: Clone + Send + Sync {
     fn is_dead(&self) -> bool;
     /// The lone-king count as it would start here.
     fn lone_king_count(&self) -> Option<Count>;
+
+    #[inline(always)]
+    fn in_check(&self) -> bool {
+        !self.checkers().is_empty()
+    }
 
     #[inline(always)]
     fn occupied(&self) -> BitBoard {
@@ -56,6 +67,20 @@ pub(crate) trait Board: Clone + Send + Sync {
     #[inline(always)]
     fn officers(&self, color: Color) -> BitBoard {
         self.colors(color) & !(self.pieces(Piece::King) | self.pieces(Piece::Pawn))
+    }
+
+    /// What any of `pieces`, all of one kind, attacks.
+    #[inline(always)]
+    fn attacks_of_all(piece: Piece, color: Color, pieces: BitBoard, occupied: BitBoard) -> BitBoard {
+        if Self::IS_MAKRUK && matches!(piece, Piece::Bishop | Piece::Queen) {
+            let ahead = if piece == Piece::Bishop { forward(pieces, color) } else { BitBoard::EMPTY };
+            return ahead | pawn_attacks(pieces, color) | pawn_attacks(pieces, !color);
+        }
+        let mut all = BitBoard::EMPTY;
+        for from in pieces {
+            all |= Self::attacks(piece, color, from, occupied);
+        }
+        all
     }
 
     /// Where a piece of the side to move would itself give check.
@@ -119,4 +144,30 @@ pub(crate) fn distance(a: Square, b: Square) -> usize {
 #[inline(always)]
 pub(crate) fn forward(squares: BitBoard, color: Color) -> BitBoard {
     BitBoard(if color == Color::White { squares.0 << 8 } else { squares.0 >> 8 })
+}
+
+#[inline(always)]
+pub(crate) fn west(squares: BitBoard) -> BitBoard {
+    BitBoard((squares & !File::A.bitboard()).0 >> 1)
+}
+
+#[inline(always)]
+pub(crate) fn east(squares: BitBoard) -> BitBoard {
+    BitBoard((squares & !File::H.bitboard()).0 << 1)
+}
+
+#[inline(always)]
+pub(crate) fn beside(squares: BitBoard) -> BitBoard {
+    west(squares) | east(squares)
+}
+
+#[inline(always)]
+pub(crate) fn pawn_attacks(pawns: BitBoard, color: Color) -> BitBoard {
+    beside(forward(pawns, color))
+}
+
+#[inline(always)]
+pub(crate) fn knight_attacks(knights: BitBoard) -> BitBoard {
+    let (near, far) = (beside(knights).0, (west(west(knights)) | east(east(knights))).0);
+    BitBoard(near << 16 | near >> 16 | far << 8 | far >> 8)
 }

@@ -56,7 +56,7 @@ const BEGINNER: Plan = Plan { stages: &[stage(EVERY_MOVE, CAPTURES, 1, 2_000)], 
 const CASUAL: Plan =
     Plan { stages: &[stage(EVERY_MOVE, CAPTURES, 1, 2_000), stage(6, ROUND, 1, 10_000)], blur: 0.15 };
 const STRONG: Plan =
-    Plan { stages: &[stage(EVERY_MOVE, ROUND, 1, 20_000), card_stage(4, ROUND, 3, 10_000)], blur: 0.02 };
+    Plan { stages: &[stage(EVERY_MOVE, ROUND, 2, 25_000), card_stage(4, EVERY_REPLY, 2, 20_000)], blur: 0.0 };
 const EXPERT: Plan = Plan {
     stages: &[
         stage(EVERY_MOVE, ROUND, 3, 40_000),

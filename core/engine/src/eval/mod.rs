@@ -1,9 +1,10 @@
-//! What a position is worth without searching it: a tapered evaluation plus a small NNUE.
+//! What a position is worth without searching it: a network that sees the pieces, and some terms about them.
 
 mod mop_up;
 mod nnue;
 mod scaling;
 pub(crate) mod simd;
+mod style;
 mod terms;
 pub mod training;
 mod weights;
@@ -13,11 +14,12 @@ use std::marker::PhantomData;
 use cozy_chess::Color;
 
 pub(crate) use mop_up::around;
-use nnue::{Layer, Nnue};
+use nnue::Nnue;
 pub use simd::kernels;
-pub(crate) use terms::pawn_attacks;
-use terms::{FULL_PHASE, Tally};
-use weights::{TERM_GRAIN, TERM_SLOTS, Weights};
+use simd::{Kernel, Processor, Vector};
+pub use style::Style;
+use terms::Tally;
+use weights::{TERM_SLOTS, Weights};
 
 use crate::board::Board;
 use crate::search::Node;
@@ -28,65 +30,56 @@ const MAX_EVALUATION: i32 = 10_000;
 pub(crate) struct Evaluator<B> {
     weights: &'static Weights,
     nnue: Nnue,
-    #[cfg(target_arch = "x86_64")]
-    avx2: Option<simd::Avx2>,
+    processor: Processor,
     game: PhantomData<B>,
 }
 
-struct Sum {
-    weights: &'static [i64; TERM_SLOTS],
-    both_phases: i64,
+struct Sum<K: Kernel> {
+    kernel: K,
+    weights: &'static [Vector; TERM_SLOTS],
+    lanes: K::Lanes,
 }
 
-impl Tally for Sum {
+impl<K: Kernel> Tally for Sum<K> {
     #[inline(always)]
     fn add(&mut self, term: usize, times: i32) {
-        self.both_phases += self.weights[term % TERM_SLOTS] * i64::from(times);
+        let Sum { kernel, weights, lanes } = *self;
+        self.lanes = kernel.add(lanes, kernel.times(kernel.load(&weights[term % TERM_SLOTS]), times as i16));
     }
 }
 
 impl<B: Board> Evaluator<B> {
     pub(crate) fn new() -> Self {
         let weights = Weights::of(B::VARIANT);
-        Evaluator {
-            weights,
-            nnue: Nnue::new(weights),
-            #[cfg(target_arch = "x86_64")]
-            avx2: simd::Avx2::detect(),
-            game: PhantomData,
-        }
+        Evaluator { weights, nnue: Nnue::new(weights), processor: Processor::detect(), game: PhantomData }
     }
 
     /// Centipawns for the side to move, off by `error` unless only the mate is left to find.
     #[inline(never)]
     pub(crate) fn evaluate(&mut self, board: &B, error: i32) -> i32 {
         #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = self.avx2 {
+        if let Some(avx2) = self.processor.avx2 {
             return avx2.run(
                 #[inline(always)]
-                || self.evaluate_with(board, error, |neurons, weights| avx2.activate(neurons, weights)),
+                || self.evaluate_with(avx2, board, error),
             );
         }
-        self.evaluate_with(board, error, |neurons, weights| {
-            simd::built_in(neurons, weights).unwrap_or_else(|| simd::scalar(neurons, weights))
-        })
+        self.processor.run(
+            #[inline(always)]
+            || self.evaluate_with(simd::BuiltIn, board, error),
+        )
     }
 
     #[inline(always)]
-    fn evaluate_with(&mut self, board: &B, error: i32, activate: impl Fn(&Layer, &Layer) -> i32) -> i32 {
+    fn evaluate_with(&mut self, kernel: impl Kernel, board: &B, error: i32) -> i32 {
         if let Some(chaser) = mop_up::chaser(board) {
             return for_mover(board, chaser, mop_up::evaluate(board, chaser));
         }
-        let sum = || Sum { weights: &self.weights.terms, both_phases: 0 };
-        let (mut white, mut black) = (sum(), sum());
-        terms::tally(board, &mut white, &mut black);
-        let both_phases = white.both_phases - black.both_phases;
-        let (middlegame, endgame) = (both_phases as i32, ((both_phases + (1 << 31)) >> 32) as i32);
-        let phase = terms::phase(board);
-        let tapered = (middlegame * phase + endgame * (FULL_PHASE - phase)) / (FULL_PHASE * TERM_GRAIN);
-
-        let value =
-            for_mover(board, Color::White, tapered) + self.nnue.evaluate(board, self.weights, activate);
+        let mut white = Sum { kernel, weights: &self.weights.terms, lanes: kernel.zero() };
+        let mut black = Sum { ..white };
+        let lead = terms::tally(board, &mut white, &mut black);
+        let value = for_mover(board, Color::White, lead)
+            + self.nnue.evaluate(kernel, board, self.weights, [white.lanes, black.lanes]);
         let leader = if value > 0 { board.turn() } else { !board.turn() };
         (value * scaling::scale_factor(board, leader) / scaling::FULL_CHANCES + error)
             .clamp(-MAX_EVALUATION, MAX_EVALUATION)
@@ -123,7 +116,7 @@ mod tests {
             let mut game = Game::new(B::VARIANT);
             for ply in 0..200 {
                 let (board, moves) = (board_of(game.position()).unwrap(), game.legal_moves());
-                let fresh = Evaluator::new().evaluate_with(board, 0, simd::scalar);
+                let fresh = Evaluator::new().evaluate_with(simd::Scalar, board, 0);
                 assert_eq!(running.evaluate(board, 0), fresh, "{}", game.fen());
                 let Some(index) = (scramble(seed << 8 | ply) as usize).checked_rem(moves.len()) else {
                     break;

@@ -3,8 +3,8 @@
 use cozy_chess::{BitBoard, Color, Piece, Square};
 
 use super::scaling::{can_force_mate, same_colour};
-use super::terms::{beside, material};
-use crate::board::{Board, distance};
+use super::terms::material;
+use crate::board::{Board, beside, distance};
 
 /// What a mate that is sure but still far off is worth, apart from the pieces.
 const WON: i32 = 900;

@@ -5,7 +5,7 @@ use cozy_chess::{BitBoard, Color, File, Piece, Rank, Square};
 use super::terms::{file_fill, material};
 use crate::board::{Board, distance};
 
-pub const FULL_CHANCES: i32 = 16;
+pub(super) const FULL_CHANCES: i32 = 16;
 const DEAD_DRAW: i32 = 1;
 const MAKRUK_WITHOUT_MATING_FORCE: i32 = 2;
 /// With no pawn left, a lead of a minor piece seldom wins.

@@ -2,7 +2,7 @@
 
 use cozy_chess::{BitBoard, Color, File, Piece, Square, get_king_moves};
 
-use crate::board::{Board, distance, forward};
+use crate::board::{Board, beside, distance, forward, knight_attacks, pawn_attacks};
 
 /// Gives each group of terms the next free range of indices.
 macro_rules! terms {
@@ -19,16 +19,21 @@ macro_rules! terms {
 const PIECES: usize = Piece::NUM;
 /// A queen's 27 moves, and none.
 const MOBILITIES: usize = 28;
+/// Files to either side, and ranks ahead or behind, that a [`bearing`] tells apart.
+const REACH: usize = 5;
+const BEARINGS: usize = (REACH + 1) * (2 * REACH + 1);
 const LEAD_STEPS: usize = 10;
 const FORCE_STEPS: usize = 16;
 
 terms! {
     0;
     MATERIAL: PIECES,
-    PIECE_SQUARE: PIECES * Square::NUM,
+    /// By how many of each kind a side has, since pieces help each other or get in each other's way.
+    FORCE: 3 * 3 * 3 * 6,
     MOBILITY: PIECES * MOBILITIES,
-    OWN_KING_TROPISM: PIECES * 8,
-    ENEMY_KING_TROPISM: PIECES * 8,
+    /// By the piece, and its [`bearing`] from the king.
+    OWN_KING_TROPISM: PIECES * BEARINGS,
+    ENEMY_KING_TROPISM: PIECES * BEARINGS,
     KING_ZONE_ATTACK: PIECES,
     KING_ZONE_ATTACKERS: 8,
     /// Squares by the enemy king that we attack and only the king defends.
@@ -61,17 +66,15 @@ terms! {
     SHELTER_AND_STORM: 8 * 2 * 2,
     /// By the leader's material and its lead, since the same lead can win or not.
     LEAD: FORCE_STEPS * LEAD_STEPS,
-    TEMPO: 1,
-}
-
-/// The phase with all pieces on the board. It falls to 0 as they leave.
-pub const FULL_PHASE: i32 = 24;
-
-#[inline(always)]
-pub(super) fn phase<B: Board>(board: &B) -> i32 {
-    let weights = if B::IS_MAKRUK { [0, 2, 1, 3, 0, 0] } else { [0, 1, 1, 2, 4, 0] };
-    let part = |piece: Piece| weights[piece as usize] * board.pieces(piece).len() as i32;
-    (part(Piece::Knight) + part(Piece::Bishop) + part(Piece::Rook) + part(Piece::Queen)).min(FULL_PHASE)
+    /// Enemy pieces that a pawn could attack with a safe step.
+    PAWN_PUSH_THREAT: 1,
+    /// Squares from which a knight could safely attack the queen, or in Makruk a Ruea.
+    KNIGHT_THREAT: 1,
+    /// Of the side to move.
+    PINNED: 2,
+    CASTLING_RIGHTS: 1,
+    /// With nothing but pawns to stop it, a passed pawn that the king cannot catch.
+    UNSTOPPABLE: 1,
 }
 
 #[inline(always)]
@@ -83,10 +86,25 @@ pub(super) fn material<B: Board>(board: &B, color: Color) -> i32 {
     sum
 }
 
-/// What turns a square into the one that `color` would see as White with its king on the left half.
+/// Where `square` lies from `king`, as `us` faces, with left and right alike.
 #[inline(always)]
-pub(super) fn orientation(board: &impl Board, color: Color) -> usize {
-    56 * color as usize + if board.king(color).file() > File::D { 7 } else { 0 }
+fn bearing(us: Color, king: Square, square: Square) -> usize {
+    static BY_SQUARES: [[u8; Square::NUM]; Square::NUM] = {
+        let (mut table, mut pair) = ([[0; _]; _], 0);
+        while pair < Square::NUM * Square::NUM {
+            let (king, square) = (pair / Square::NUM, pair % Square::NUM);
+            let (files, ranks) =
+                ((king % 8).abs_diff(square % 8), (square / 8 + REACH).saturating_sub(king / 8));
+            let (files, ranks) = (
+                if files > REACH { REACH } else { files },
+                if ranks > 2 * REACH { 2 * REACH } else { ranks },
+            );
+            table[king][square] = (ranks * (REACH + 1) + files) as u8;
+            pair += 1;
+        }
+        table
+    };
+    BY_SQUARES[king.relative_to(us) as usize][square.relative_to(us) as usize].into()
 }
 
 /// Takes each term that one side has, and how often.
@@ -103,9 +121,9 @@ struct Attacks {
     guarded: BitBoard,
 }
 
-/// Tallies the terms of White and of Black.
+/// Tallies the terms of White and of Black, and returns White's lead in material.
 #[inline(always)]
-pub(super) fn tally<B: Board>(board: &B, white: &mut impl Tally, black: &mut impl Tally) {
+pub(super) fn tally<B: Board>(board: &B, white: &mut impl Tally, black: &mut impl Tally) -> i32 {
     let white_attacks = pieces(board, Color::White, white);
     let black_attacks = pieces(board, Color::Black, black);
     side(board, Color::White, &white_attacks, &black_attacks, white);
@@ -114,8 +132,9 @@ pub(super) fn tally<B: Board>(board: &B, white: &mut impl Tally, black: &mut imp
     if ours != theirs {
         let force = (ours.max(theirs) as usize / 220).min(FORCE_STEPS - 1);
         let term = LEAD + force * LEAD_STEPS + (ours.abs_diff(theirs) as usize / 90).min(LEAD_STEPS - 1);
-        white.add(term, (ours - theirs).signum());
+        if ours > theirs { white.add(term, 1) } else { black.add(term, 1) }
     }
+    ours - theirs
 }
 
 #[inline(always)]
@@ -127,13 +146,22 @@ fn side<B: Board>(board: &B, us: Color, ours: &Attacks, theirs: &Attacks, tally:
     let their_half = BitBoard(if us == Color::White { !0 << 32 } else { !0 >> 32 });
     tally.add(SPACE, count(ours.guarded & their_half & !theirs.by[Piece::Pawn as usize]));
     tally.add(SPACE + 1, count(ours.all & !theirs.all));
-    tally.add(TEMPO, i32::from(board.turn() == us));
+    let pinned = if board.turn() == us { board.pinned() & board.colors(us) } else { BitBoard::EMPTY };
+    tally.add(PINNED, count(pinned & board.pieces(Piece::Pawn)));
+    tally.add(PINNED + 1, count(pinned & !board.pieces(Piece::Pawn)));
+    let [pawns, knights, bishops, rooks, queens, _] =
+        Piece::ALL.map(|piece| board.of(us, piece).len() as usize);
+    let rest = if B::IS_MAKRUK { (pawns + queens).min(5) } else { 3 * queens.min(1) + pawns.min(2) };
+    tally.add(FORCE + ((rest * 3 + rooks.min(2)) * 3 + bishops.min(2)) * 3 + knights.min(2), 1);
+    if !B::IS_MAKRUK {
+        tally.add(CASTLING_RIGHTS, board.castling_rooks(us).len() as i32);
+    }
 }
 
 /// Where each piece stands and what it reaches.
 #[inline(always)]
 fn pieces<B: Board>(board: &B, us: Color, tally: &mut impl Tally) -> Attacks {
-    let (king, enemy_king, flip) = (board.king(us), board.king(!us), orientation(board, us));
+    let (king, enemy_king) = (board.king(us), board.king(!us));
     let (our_pawns, their_pawns) = (board.of(us, Piece::Pawn), board.of(!us, Piece::Pawn));
     let useful = !(board.colors(us) | pawn_attacks(their_pawns, !us));
     let (zone, our_files, their_files) =
@@ -141,7 +169,8 @@ fn pieces<B: Board>(board: &B, us: Color, tally: &mut impl Tally) -> Attacks {
     let mut attacks = Attacks::default();
     let mut attackers = 0;
     for square in our_pawns {
-        tally.add(PIECE_SQUARE + (square as usize ^ flip), 1);
+        tally.add(OWN_KING_TROPISM + bearing(us, king, square), 1);
+        tally.add(ENEMY_KING_TROPISM + bearing(us, enemy_king, square), 1);
     }
     attacks.by[Piece::Pawn as usize] = pawn_attacks(our_pawns, us);
     attacks.guarded = attacks.by[Piece::Pawn as usize];
@@ -151,16 +180,15 @@ fn pieces<B: Board>(board: &B, us: Color, tally: &mut impl Tally) -> Attacks {
             let reach = B::attacks(piece, us, square, board.occupied());
             attacks.by[kind] |= reach;
             attackers += usize::from(!reach.is_disjoint(zone));
-            tally.add(PIECE_SQUARE + kind * Square::NUM + (square as usize ^ flip), 1);
             tally.add(MOBILITY + kind * MOBILITIES + (reach & useful).len() as usize, 1);
-            tally.add(OWN_KING_TROPISM + kind * 8 + distance(square, king), 1);
-            tally.add(ENEMY_KING_TROPISM + kind * 8 + distance(square, enemy_king), 1);
+            tally.add(OWN_KING_TROPISM + kind * BEARINGS + bearing(us, king, square), 1);
+            tally.add(ENEMY_KING_TROPISM + kind * BEARINGS + bearing(us, enemy_king, square), 1);
         }
         attacks.guarded |= attacks.by[kind];
     }
     attacks.by[Piece::King as usize] = get_king_moves(king);
     attacks.all = attacks.guarded | get_king_moves(king);
-    tally.add(PIECE_SQUARE + Piece::King as usize * Square::NUM + (king as usize ^ flip), 1);
+    tally.add(ENEMY_KING_TROPISM + Piece::King as usize * BEARINGS + bearing(us, enemy_king, king), 1);
     tally.add(KING_ZONE_ATTACKERS + attackers.min(7), 1);
     for piece in [Piece::Rook, Piece::King] {
         let unshielded = board.of(us, piece) & !our_files;
@@ -176,6 +204,14 @@ fn threats<B: Board>(board: &B, us: Color, ours: &Attacks, theirs: &Attacks, tal
     let pawn_cover = ours.by[Piece::Pawn as usize];
     let outposts =
         pawn_cover & !front_span(theirs.by[Piece::Pawn as usize], !us) & !theirs.by[Piece::Pawn as usize];
+    let safe = !theirs.by[Piece::Pawn as usize] & (ours.all | !theirs.all);
+    let steps = forward(board.of(us, Piece::Pawn), us) & !board.occupied() & safe;
+    tally.add(PAWN_PUSH_THREAT, count(pawn_attacks(steps, us) & board.officers(!us)));
+    let heavy = board.of(!us, if B::IS_MAKRUK { Piece::Rook } else { Piece::Queen });
+    tally.add(
+        KNIGHT_THREAT,
+        count(knight_attacks(heavy) & ours.by[Piece::Knight as usize] & !(theirs.all | board.colors(us))),
+    );
     for piece in [Piece::Pawn, Piece::Knight, Piece::Bishop, Piece::Rook, Piece::Queen] {
         let (kind, own, prey) = (piece as usize, board.of(us, piece), board.of(!us, piece));
         tally.add(MATERIAL + kind, count(own));
@@ -272,22 +308,20 @@ fn pawns<B: Board>(board: &B, us: Color, ours: &Attacks, theirs: &Attacks, tally
         let stop = next.next_square().unwrap_or(pawn);
         tally.add(PASSED_KING_DISTANCE + rank(pawn) * 2, distance(stop, board.king(us)) as i32);
         tally.add(PASSED_KING_DISTANCE + rank(pawn) * 2 + 1, distance(stop, board.king(!us)) as i32);
+        if !B::IS_MAKRUK && board.officers(!us).is_empty() {
+            let goal = Square::new(pawn.file(), cozy_chess::Rank::Eighth.relative_to(us));
+            let head_start = usize::from(board.turn() != us);
+            tally.add(
+                UNSTOPPABLE,
+                i32::from((7 - rank(pawn)).min(5) + head_start < distance(goal, board.king(!us))),
+            );
+        }
     }
 }
 
 #[inline(always)]
 fn count(squares: BitBoard) -> i32 {
     squares.len() as i32
-}
-
-#[inline(always)]
-pub(super) fn beside(squares: BitBoard) -> BitBoard {
-    BitBoard((squares & !File::H.bitboard()).0 << 1 | (squares & !File::A.bitboard()).0 >> 1)
-}
-
-#[inline(always)]
-pub(crate) fn pawn_attacks(pawns: BitBoard, color: Color) -> BitBoard {
-    beside(forward(pawns, color))
 }
 
 /// Every square in front of one of `squares`, as `color` moves.

@@ -4,29 +4,35 @@ use std::sync::OnceLock;
 
 use chatur_rules::Variant;
 
-use super::nnue::{HIDDEN, INPUTS, Layer};
+use super::nnue::{BUCKETS, HIDDEN, INPUTS, Layer};
+use super::simd::{LANES, Vector};
 use super::terms::TERMS;
 
 /// Room for every term, and a power of two so that a mask can stand in for a bounds check.
 pub(super) const TERM_SLOTS: usize = TERMS.next_power_of_two();
 /// A file holds this many little-endian 16-bit numbers, in the order of the fields below.
-pub const WEIGHT_COUNT: usize = 2 * TERMS + (INPUTS + 3) * HIDDEN;
-/// A term's weight is in this many parts of a centipawn.
-pub const TERM_GRAIN: i32 = 4;
+pub const WEIGHT_COUNT: usize = TERMS * LANES + (INPUTS + 1) * HIDDEN + BUCKETS * (2 * HIDDEN + 2 * LANES);
 
 pub(super) struct Weights {
-    /// The middlegame weight in the low half and the endgame weight in the high half, to be added in one go.
-    pub(super) terms: [i64; TERM_SLOTS],
-    pub(super) inputs: Vec<Layer>,
+    pub(super) terms: Box<[Vector; TERM_SLOTS]>,
+    pub(super) inputs: Box<[Layer; INPUTS]>,
     pub(super) bias: Layer,
+    pub(super) outputs: [Output; BUCKETS],
+}
+
+pub(super) struct Output {
     /// For the hidden layer of the side to move, and of the other.
-    pub(super) outputs: [Layer; 2],
+    pub(super) hidden: [Layer; 2],
+    /// For the terms' sums.
+    pub(super) direct: Vector,
+    /// In centipawns. The file pads it to a vector's length.
+    pub(super) bias: i32,
 }
 
 type File = [u8; 2 * WEIGHT_COUNT];
 
 /// In the order of [`Variant::ALL`].
-const BUILT_IN: [&File; 2] =
+static BUILT_IN: [&File; 2] =
     [include_bytes!("../../weights/chess.bin"), include_bytes!("../../weights/makruk.bin")];
 static IN_USE: [OnceLock<Weights>; 2] = [OnceLock::new(), OnceLock::new()];
 
@@ -43,15 +49,24 @@ impl Weights {
 
     fn read(file: &File) -> Weights {
         let mut numbers = file.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));
-        let mut next = || numbers.next().unwrap_or(0);
-        let mut terms = [0; TERM_SLOTS];
-        terms[..TERMS].fill_with(|| i64::from(next()) + (i64::from(next()) << 32));
-        let mut layer = || Layer(std::array::from_fn(|_| next()));
+        let next = &mut || Vector(std::array::from_fn(|_| numbers.next().unwrap_or(0)));
+        fn layer(next: &mut impl FnMut() -> Vector) -> Layer {
+            std::array::from_fn(|_| next())
+        }
         Weights {
-            terms,
-            inputs: (0..INPUTS).map(|_| layer()).collect(),
-            bias: layer(),
-            outputs: [layer(), layer()],
+            terms: boxed(|term| if term < TERMS { next() } else { Vector([0; _]) }),
+            inputs: boxed(|_| layer(next)),
+            bias: layer(next),
+            outputs: std::array::from_fn(|_| Output {
+                hidden: [layer(next), layer(next)],
+                direct: next(),
+                bias: next().0[0].into(),
+            }),
         }
     }
+}
+
+/// Filled where it lies, as it would not fit a small stack.
+fn boxed<T, const LENGTH: usize>(item: impl FnMut(usize) -> T) -> Box<[T; LENGTH]> {
+    (0..LENGTH).map(item).collect::<Box<[T]>>().try_into().unwrap_or_else(|_| unreachable!("it is that long"))
 }

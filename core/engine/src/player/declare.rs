@@ -3,7 +3,8 @@
 use chatur_rules::Declaration::{AcceptCount, AcceptDraw, DeclineDraw, StartCount, StopCount};
 use chatur_rules::{Action, Game, Side};
 
-use crate::{Engine, Limits, Stop};
+use crate::search::Conduct;
+use crate::{Engine, Limits, Line, Stop};
 
 /// Every level judges its chances alike, with a short search that is still worth solving any ending for.
 const JUDGING_NODES: u64 = 50_000;
@@ -17,10 +18,17 @@ const LOSING: i32 = -150;
 const FEW_PIECES: u32 = 12;
 const STANDSTILL_PLIES: u32 = 40;
 
+/// Each of the defender's moves is searched for a trap with this many nodes.
+const TRAP_NODES: u64 = 4_000;
+/// A lead of this much usually wins.
+const WINNING: i32 = 300;
+
 /// What becomes of a draw offer, or of a count that could be accepted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Draws {
     Weighed,
+    /// As well, a count is played out for as long as a person could go wrong in it.
+    Grudged,
     Refused,
 }
 
@@ -30,7 +38,10 @@ impl Engine {
         let may = |declaration| legal.contains(&declaration);
         let mut said = Vec::new();
         if may(AcceptDraw) || may(AcceptCount) {
-            if draws == Draws::Weighed && !has_winning_chance(game, self.judge(game, side, stop)) {
+            let is_declined = draws == Draws::Refused
+                || has_winning_chance(game, self.judge(game, side, stop))
+                || (draws == Draws::Grudged && may(AcceptCount) && self.leaves_room_to_err(game, side, stop));
+            if !is_declined {
                 return vec![Action::Declare(side, if may(AcceptDraw) { AcceptDraw } else { AcceptCount })];
             }
             if may(AcceptDraw) {
@@ -53,14 +64,45 @@ impl Engine {
         said.into_iter().map(|declaration| Action::Declare(side, declaration)).collect()
     }
 
+    /// Whether the defender of a count that best play holds could still lose it, as people do.
+    fn leaves_room_to_err(&mut self, game: &Game, chaser: Side, stop: &Stop) -> bool {
+        let Some(moves_left) = game.count().map(|count| count.chaser_moves_left(game.turn())) else {
+            return false;
+        };
+        // A defender who is not perfect can lose a move for each that is played.
+        let conduct = Conduct { spare_moves: moves_left + 1, ..Conduct::default() };
+        let Some(best) = self.best_line(game, JUDGING_NODES, conduct, stop) else { return false };
+        let is_chasing = game.turn() == chaser;
+        if best.score.to_value() * if is_chasing { 1 } else { -1 } > EDGE {
+            return true;
+        }
+        // Or one move may lose at once, other than by putting a piece where it can simply be taken.
+        let after = |game: &Game, play| {
+            let mut next = game.clone();
+            next.apply(Action::Move(play)).map(|()| next).ok()
+        };
+        let Some(game) = (if is_chasing { after(game, best.moves[0]) } else { Some(game.clone()) }) else {
+            return false;
+        };
+        game.legal_moves().into_iter().filter_map(|reply| after(&game, reply)).any(|next| {
+            self.best_line(&next, TRAP_NODES, Conduct::default(), stop).is_some_and(|line| {
+                line.score.to_value() >= WINNING && next.position().captured(line.moves[0]).is_none()
+            })
+        })
+    }
+
+    fn best_line(&mut self, game: &Game, nodes: u64, conduct: Conduct, stop: &Stop) -> Option<Line> {
+        let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+        self.search(game, &limits, conduct, stop, &mut |_| {}).lines.pop()
+    }
+
     /// How `side` stands, without a board count of its own, which it could stop at any time.
     fn judge(&mut self, game: &Game, side: Side, stop: &Stop) -> i32 {
         let mut game = game.clone();
         // Refused, with nothing changed, when there is no such count.
         let _ = game.apply(Action::Declare(side, StopCount));
-        let limits = Limits { nodes: Some(JUDGING_NODES), ..Limits::default() };
-        let analysis = self.analyse(&game, &limits, stop, |_| {});
-        let value = analysis.lines.first().map_or(0, |line| line.score.to_value());
+        let best = self.best_line(&game, JUDGING_NODES, Conduct::default(), stop);
+        let value = best.map_or(0, |line| line.score.to_value());
         if game.turn() == side { value } else { -value }
     }
 }

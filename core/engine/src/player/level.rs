@@ -1,6 +1,14 @@
-//! How strongly the computer plays.
+//! The ladder of opponents.
 
-/// A strength, from 1 for a beginner to [`Level::MAX`] for the best that the engine can do.
+use std::fmt;
+
+use chatur_rules::Variant;
+
+use crate::Style::{self, Attacking, Balanced, Solid, Trading};
+
+/// An opponent, from level 1 for a beginner to [`Level::MAX`] for the best that the engine can do.
+///
+/// One that lies between two levels is numbered 100 and its tenths, so 115 is level 1.5. Levels compare by strength.
 ///
 /// ```
 /// use chatur_engine::Level;
@@ -8,9 +16,14 @@
 /// let menu: Vec<Level> = (1..).map_while(Level::new).collect();
 /// assert_eq!(menu.last(), Some(&Level::MAX));
 /// assert_eq!(Level::new(0), None);
+///
+/// let first: Vec<_> = Level::all().take(3).map(|level| (level.number(), level.to_string())).collect();
+/// assert_eq!(first, [(1, "1".into()), (115, "1.5".into()), (2, "2".into())]);
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Level(u8);
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Level {
+    rung: u8,
+}
 
 /// What holds a level back. None of it is time, so a level plays alike on any phone.
 #[derive(Clone, Copy)]
@@ -19,45 +32,131 @@ pub(super) struct Handicap {
     pub(super) nodes: u64,
     /// Each evaluation is off by up to this many centipawns.
     pub(super) noise: i32,
-    /// How many of the best moves are considered.
-    pub(super) choices: usize,
-    /// The most that the chosen move may be worse than the best one seen, in centipawns.
-    pub(super) giveaway: i32,
+    pub(super) oversight: u8,
 }
 
-const fn handicap(depth: u8, nodes: u64, noise: i32, choices: usize, giveaway: i32) -> Handicap {
-    Handicap { depth, nodes, noise, choices, giveaway }
+/// Each pair is for chess and for Makruk.
+struct Rung {
+    number: u8,
+    style: Style,
+    /// The last move that it takes from its openings.
+    book_moves: u32,
+    depth: u8,
+    nodes: [u64; 2],
+    noise: i32,
+    oversight: [u8; 2],
+    /// As `ladder` in `lab` measures them.
+    rating: [u16; 2],
 }
 
-const HANDICAPS: [Handicap; 13] = [
-    handicap(1, 2_000, 300, 16, 600),
-    handicap(1, 2_000, 200, 8, 300),
-    handicap(2, 2_000, 180, 6, 220),
-    handicap(2, 2_000, 110, 4, 120),
-    handicap(3, 3_000, 105, 4, 125),
-    handicap(4, 4_000, 85, 3, 95),
-    handicap(5, 5_000, 58, 2, 45),
-    handicap(30, 2_000, 48, 1, 0),
-    handicap(30, 4_000, 36, 1, 0),
-    handicap(30, 8_000, 27, 1, 0),
-    handicap(30, 18_000, 20, 1, 0),
-    handicap(30, 40_000, 15, 1, 0),
-    handicap(30, 160_000, 8, 1, 0),
-];
+macro_rules! ladder {
+    ($($number:literal, $style:ident, $book_moves:literal, $depth:literal, $nodes:expr, $noise:literal, $oversight:expr, $rating:expr;)*) => {
+        &[$(Rung {
+            number: $number, style: $style, book_moves: $book_moves, depth: $depth, nodes: $nodes, noise: $noise,
+            oversight: $oversight, rating: $rating,
+        }),*]
+    };
+}
+
+/// Weakest first, with the columns in the order of a [`Rung`]. The last has no handicap.
+const LADDER: &[Rung] = ladder! {
+    1, Balanced, 1, 1, [1_000, 1_000], 70, [100, 186], [880, 880];
+    115, Attacking, 2, 1, [1_000, 1_000], 65, [76, 110], [890, 1110];
+    2, Solid, 2, 1, [1_000, 1_000], 60, [54, 68], [990, 1290];
+    125, Trading, 3, 1, [1_000, 1_000], 56, [36, 48], [1130, 1360];
+    3, Attacking, 3, 1, [1_000, 1_000], 52, [22, 34], [1140, 1470];
+    135, Solid, 4, 2, [1_000, 1_000], 48, [22, 30], [1240, 1620];
+    4, Trading, 4, 2, [1_000, 1_000], 45, [15, 21], [1350, 1640];
+    145, Attacking, 5, 2, [1_000, 1_000], 42, [9, 13], [1440, 1780];
+    5, Solid, 5, 3, [1_500, 1_500], 39, [9, 11], [1690, 1990];
+    155, Trading, 6, 3, [1_500, 1_500], 36, [5, 7], [1740, 2040];
+    6, Attacking, 6, 4, [2_000, 2_000], 33, [5, 5], [1810, 2160];
+    165, Solid, 7, 4, [2_000, 2_000], 30, [3, 4], [1840, 2300];
+    7, Trading, 7, 5, [2_000, 2_000], 28, [2, 3], [1990, 2330];
+    175, Attacking, 8, 6, [1_500, 1_300], 26, [2, 3], [2090, 2340];
+    8, Solid, 8, 30, [2_100, 1_700], 24, [2, 2], [2280, 2490];
+    185, Trading, 9, 30, [2_800, 2_600], 22, [1, 2], [2340, 2500];
+    9, Attacking, 9, 30, [3_800, 3_400], 20, [1, 1], [2420, 2570];
+    195, Solid, 10, 30, [5_500, 5_200], 18, [1, 1], [2460, 2640];
+    10, Trading, 10, 30, [7_000, 6_500], 16, [0, 0], [2640, 2720];
+    11, Attacking, 11, 30, [12_000, 12_000], 12, [0, 0], [2840, 2730];
+    12, Solid, 12, 30, [24_000, 24_000], 10, [0, 0], [3120, 2780];
+    13, Trading, 12, 30, [70_000, 70_000], 8, [0, 0], [3130, 2790];
+    14, Balanced, 12, 0, [0, 0], 0, [0, 0], [3360, 2860];
+};
+
+/// Numbers above this are of opponents between two levels.
+const BETWEEN: u8 = 100;
 
 impl Level {
-    pub const MAX: Level = Level(HANDICAPS.len() as u8 + 1);
+    pub const MAX: Level = Level { rung: LADDER.len() as u8 - 1 };
 
     pub const fn new(number: u8) -> Option<Level> {
-        if number >= 1 && number <= Level::MAX.0 { Some(Level(number)) } else { None }
+        let mut rung = 0;
+        while rung < LADDER.len() {
+            if LADDER[rung].number == number {
+                return Some(Level { rung: rung as u8 });
+            }
+            rung += 1;
+        }
+        None
+    }
+
+    /// Every opponent, the weakest first.
+    pub fn all() -> impl DoubleEndedIterator<Item = Level> + Clone {
+        (0..=Level::MAX.rung).map(|rung| Level { rung })
     }
 
     pub const fn number(self) -> u8 {
-        self.0
+        self.facts().number
+    }
+
+    /// Whether it is one of the levels from 1 to [`Level::MAX`], and not between two.
+    pub const fn is_whole(self) -> bool {
+        self.number() < BETWEEN
+    }
+
+    /// Measured in games between engines, and not against people. Each game has a scale of its own.
+    pub const fn rating(self, variant: Variant) -> u16 {
+        self.facts().rating[variant as usize]
+    }
+
+    pub const fn style(self) -> Style {
+        self.facts().style
+    }
+
+    pub(super) fn book_moves(self) -> u32 {
+        self.facts().book_moves
     }
 
     /// None at full strength.
-    pub(super) fn handicap(self) -> Option<Handicap> {
-        HANDICAPS.get(usize::from(self.0) - 1).copied()
+    pub(super) fn handicap(self, variant: Variant) -> Option<Handicap> {
+        let (&Rung { depth, nodes, noise, oversight, .. }, game) = (self.facts(), variant as usize);
+        (self != Level::MAX).then_some(Handicap {
+            depth,
+            nodes: nodes[game],
+            noise,
+            oversight: oversight[game],
+        })
+    }
+
+    const fn facts(self) -> &'static Rung {
+        &LADDER[self.rung as usize]
+    }
+}
+
+/// As people say it: 3, or 3.5.
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.number().checked_sub(BETWEEN) {
+            Some(tenths) => write!(f, "{}.{}", tenths / 10, tenths % 10),
+            None => write!(f, "{}", self.number()),
+        }
+    }
+}
+
+impl fmt::Debug for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Level").field(&self.number()).finish()
     }
 }

@@ -1,25 +1,26 @@
 //! The computer as an opponent: its move at a level, and what it says.
 
+mod book;
 mod declare;
 mod level;
+mod set_up;
 
 use std::time::Duration;
 
-use chatur_rules::{Action, Declaration, Game, Reason, Side};
+use chatur_rules::{Action, Declaration, Game, Reason, Side, Variant};
 
 use declare::Draws;
 pub use declare::count_as_in_uci;
 pub use level::Level;
 
-use crate::search::Style;
-use crate::value::{self, is_mate};
+use crate::search::Conduct;
 use crate::{Analysis, Engine, Limits, Stop, TimeLeft};
 
 /// What the top level takes for a move without a clock, as a rule and at most.
 const UNHURRIED: (Duration, Duration) = (Duration::from_millis(800), Duration::from_millis(1_200));
 /// Under a clock of hours, a player still does not want to wait longer than this.
 const PATIENCE: Duration = Duration::from_secs(10);
-/// Up to this move even the top level has some noise, so that its openings vary.
+/// Up to this move even the top level has some noise, so that its openings vary outside its book.
 const OPENING_MOVES: u32 = 5;
 const OPENING_PIECES: u32 = 28;
 const OPENING_NOISE: i32 = 20;
@@ -51,7 +52,7 @@ const PRACTICE_HASH_MB: usize = 4;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Opponent {
     pub level: Level,
-    /// Fixed for the game. It varies the openings and decides what the level misjudges.
+    /// Fixed for the game. It varies the openings and decides what the level misjudges and overlooks.
     pub seed: u64,
 }
 
@@ -73,9 +74,10 @@ impl Engine {
         let is_timed = clock.is_some() || opponent.level == Level::MAX;
         let limits = Limits { time: time.filter(|_| is_timed), threads, ..Limits::default() };
         let usual = clock.map_or(UNHURRIED.0, |_| PATIENCE / 2);
-        let style = Style { soft_time_limit: is_timed.then_some(usual), ..Style::default() };
-        self.declare_and_move(game, side, Draws::Weighed, stop, |engine, game| {
-            engine.choose_in_style(game, opponent, (limits, style), clock, stop, &mut |_| {})
+        let conduct = Conduct { soft_time_limit: is_timed.then_some(usual), ..Conduct::default() };
+        let draws = if opponent.level == Level::MAX { Draws::Grudged } else { Draws::Weighed };
+        self.declare_and_move(game, side, draws, stop, |engine, game| {
+            engine.choose_in_style(game, opponent, (limits, conduct), clock, stop, &mut |_| {})
         })
     }
 
@@ -136,12 +138,12 @@ impl Engine {
         stop: &Stop,
         mut on_depth: impl FnMut(&Analysis),
     ) -> Analysis {
-        let plan = (limits.clone(), Style::default());
+        let plan = (limits.clone(), Conduct::default());
         match opponent {
             Some(opponent) => self.choose_in_style(game, opponent, plan, clock, stop, &mut on_depth),
             None => {
-                let (limits, style) = with_clock(plan, clock);
-                self.search(game, &limits, style, stop, &mut on_depth)
+                let (limits, conduct) = with_clock(plan, clock);
+                self.search(game, &limits, conduct, stop, &mut on_depth)
             }
         }
     }
@@ -150,30 +152,33 @@ impl Engine {
         &mut self,
         game: &Game,
         Opponent { level, seed }: Opponent,
-        plan: (Limits, Style),
+        plan: (Limits, Conduct),
         clock: Option<TimeLeft>,
         stop: &Stop,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let (mut limits, mut style) = with_clock(plan, clock);
+        let (mut limits, mut conduct) = with_clock(plan, clock);
         let position = game.position();
-        style.seed = seed;
+        (conduct.seed, conduct.style) = (seed, level.style());
         if position.move_number() <= OPENING_MOVES && position.occupied().len() >= OPENING_PIECES {
-            style.noise = OPENING_NOISE;
+            conduct.noise = OPENING_NOISE;
         }
-        let Some(handicap) = level.handicap() else {
-            return self.search(game, &limits, style, stop, report);
+        if let Some(handicap) = level.handicap(game.variant()) {
+            (conduct.noise, conduct.oversight) = (conduct.noise.max(handicap.noise), handicap.oversight);
+            limits.depth = least(limits.depth, handicap.depth);
+            (limits.nodes, limits.threads) = (least(limits.nodes, handicap.nodes), 1);
+        }
+        let known = match game.variant() {
+            _ if position.move_number() > level.book_moves() || game.outcome().is_some() => None,
+            Variant::Chess => book::choose(position, level.style(), seed),
+            Variant::Makruk if position.occupied().len() < OPENING_PIECES => None,
+            Variant::Makruk => self.build_set_up(game, level.style(), seed, stop),
         };
-        style.noise = style.noise.max(handicap.noise);
-        limits.depth = least(limits.depth, handicap.depth);
-        limits.nodes = least(limits.nodes, handicap.nodes);
-        (limits.lines, limits.threads) = (limits.lines.max(handicap.choices), 1);
-        let mut analysis = self.search(game, &limits, style, stop, report);
-        let chosen = pick(&analysis, handicap.choices, handicap.giveaway, seed ^ position.key());
-        if let Some(lines) = analysis.lines.get_mut(..=chosen) {
-            lines.rotate_right(1);
+        // A known move is searched too, for its score and its line.
+        match known.filter(|&play| self.may_try(play)) {
+            Some(play) => self.among(&[play], |engine| engine.search(game, &limits, conduct, stop, report)),
+            None => self.search(game, &limits, conduct, stop, report),
         }
-        analysis
     }
 }
 
@@ -181,20 +186,10 @@ fn least<T: Ord + Copy>(limit: Option<T>, other: T) -> Option<T> {
     Some(limit.map_or(other, |limit| limit.min(other)))
 }
 
-fn with_clock((mut limits, mut style): (Limits, Style), clock: Option<TimeLeft>) -> (Limits, Style) {
+fn with_clock((mut limits, mut conduct): (Limits, Conduct), clock: Option<TimeLeft>) -> (Limits, Conduct) {
     if let Some((usual, most)) = clock.map(TimeLeft::budget) {
-        (style.soft_time_limit, limits.time) =
-            (least(style.soft_time_limit, usual), least(limits.time, most));
+        (conduct.soft_time_limit, limits.time) =
+            (least(conduct.soft_time_limit, usual), least(limits.time, most));
     }
-    (limits, style)
-}
-
-/// The index of the line to play. Each gets a random bonus of up to `giveaway`, so the better a move, the
-/// likelier it is, and none is played that is worse than the best by more than that.
-fn pick(analysis: &Analysis, choices: usize, giveaway: i32, luck: u64) -> usize {
-    let appeal = |&index: &usize| match analysis.lines[index].score.to_value() {
-        mate if is_mate(mate) => mate,
-        value => value + value::noise(luck.wrapping_add(index as u64), giveaway / 2),
-    };
-    (0..choices.min(analysis.lines.len())).rev().max_by_key(appeal).unwrap_or(0)
+    (limits, conduct)
 }

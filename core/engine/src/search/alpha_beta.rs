@@ -1,14 +1,14 @@
 //! The main search: fail-soft principal variation search, with most of its effort spent on the likely moves.
 
-use cozy_chess::{Move, Piece};
+use cozy_chess::{Move, Piece, Square};
 
-use super::history::{PieceTo, history_bonus};
+use super::history::{Butterfly, PieceTo, Setting};
 use super::picker::{Candidate, MovePicker};
-use super::pruning::{self, Verdict};
-use super::reductions;
+use super::pruning::Verdict;
 use super::singular::Singularity;
+use super::threats::Threats;
 use super::transposition::{Bound, Entry};
-use super::{Node, Searcher, is_quiet};
+use super::{Node, Searcher, generate, reductions};
 use crate::board::Board;
 use crate::value::{DRAW, INFINITE, MAX_PLY, is_loss, is_mate, mated_at};
 
@@ -54,6 +54,8 @@ pub(super) struct NodeInfo {
     pub(super) improving: bool,
     /// As the node was entered. [`Query::is_pv`] can turn false later, as the window narrows.
     pub(super) is_pv: bool,
+    /// Whether it is a PV node now, or was in an earlier search.
+    pub(super) was_pv: bool,
 }
 
 /// How many of the moves that failed low get a history malus for it.
@@ -61,12 +63,26 @@ const FAILURES_KEPT: usize = 24;
 
 impl<B: Board> Searcher<'_, B> {
     /// The node's value if it lies between alpha and beta, or else a bound. Meaningless once halted.
-    pub(super) fn alpha_beta(&mut self, node: &Node<B>, mut query: Query) -> i32 {
-        let (ply, is_pv) = (query.ply, query.is_pv());
-        self.pv[ply].clear();
-        if query.depth <= 0 || ply >= MAX_PLY {
-            return self.quiescence(node, query.alpha, query.beta, ply);
+    #[inline(always)]
+    pub(super) fn alpha_beta(&mut self, node: &Node<B>, query: Query) -> i32 {
+        self.pv[query.ply].clear();
+        if query.depth <= 0 || query.ply >= MAX_PLY {
+            return self.quiescence(node, query.alpha, query.beta, query.ply);
         }
+        self.search_node(node, query)
+    }
+
+    #[inline(never)]
+    fn search_node(&mut self, node: &Node<B>, query: Query) -> i32 {
+        self.processor.run(
+            #[inline(always)]
+            || self.search_node_inline(node, query),
+        )
+    }
+
+    #[inline(always)]
+    fn search_node_inline(&mut self, node: &Node<B>, mut query: Query) -> i32 {
+        let (ply, is_pv) = (query.ply, query.is_pv());
         if let Some(value) = self.ending(node, ply) {
             return value;
         }
@@ -78,8 +94,7 @@ impl<B: Board> Searcher<'_, B> {
         }
 
         let has_all_moves = self.stack[ply].excluded.is_none();
-        let key = node.tt_key() ^ self.salt;
-        let entry = self.probe_tt(node, key, ply);
+        let (slot, entry) = self.probe_tt(node, ply);
         // A TT cutoff. PV nodes take none, which would cut their lines short.
         if let Some(entry) = entry.filter(|entry| has_all_moves && !is_pv && entry.depth >= query.depth)
             && (entry.at_least(query.beta) || entry.at_most(query.alpha))
@@ -87,10 +102,16 @@ impl<B: Board> Searcher<'_, B> {
             return entry.value;
         }
         let raw_eval = self.raw_eval(node, entry);
+        if entry.is_none() {
+            slot.store(ply, Entry::of_evaluation(raw_eval));
+        }
         let info = self.enter_node(node, ply, raw_eval, entry.filter(|_| has_all_moves), is_pv);
-        if has_all_moves && !is_pv {
-            let pruned = self.prune_node(node, query, &info);
-            if let Some(value) = pruned {
+        if has_all_moves {
+            if let Some((now, before)) = info.static_eval.zip(self.stack[ply - 1].static_eval) {
+                self.learn_from_gain(ply, -now - before);
+                query.depth += self.hindsight(query, -now - before);
+            }
+            if !is_pv && let Some(value) = self.prune_node(node, query, &info) {
                 return value;
             }
         }
@@ -103,25 +124,17 @@ impl<B: Board> Searcher<'_, B> {
                 Some(_) => Bound::Exact,
                 None => Bound::Upper,
             };
-            let found = Entry { best, value, raw_eval, depth: query.depth, bound };
-            self.tt.store(key, ply, found);
-            self.update_correction_history(&node.board, &info, &found);
-            if best.is_none()
-                && query.is_cut_node
-                && node.quiet_plies > 0
-                && self.stack[ply - 1].played != PieceTo::NONE
-            {
-                // No answer to the last move was found where one was expected, which speaks for that move.
-                self.history.update_continuation(
-                    self.stack[ply - 1].played,
-                    self.previous_moves(ply - 1),
-                    history_bonus(query.depth),
-                );
+            let found = Entry { best, value, raw_eval, depth: query.depth, bound, was_pv: info.was_pv };
+            slot.store(ply, found);
+            self.learn_correction(&node.board, ply, &info, &found);
+            if bound == Bound::Upper && (query.is_cut_node || is_pv) {
+                self.learn_from_fail_low(query);
             }
         }
         value
     }
 
+    #[inline(always)]
     fn enter_node(
         &mut self,
         node: &Node<B>,
@@ -130,32 +143,48 @@ impl<B: Board> Searcher<'_, B> {
         tt_entry: Option<Entry>,
         is_pv: bool,
     ) -> NodeInfo {
-        let static_eval = (!node.board.in_check()).then(|| self.static_eval(node, raw_eval));
+        let static_eval =
+            if node.board.in_check() { None } else { Some(self.static_eval(node, ply, raw_eval)) };
         self.stack[ply].static_eval = static_eval;
         self.stack[ply + 1].killer = None;
-        let before = [2, 4].into_iter().find_map(|back| self.stack[ply.checked_sub(back)?].static_eval);
-        NodeInfo { tt_entry, static_eval, improving: static_eval > before, is_pv }
+        self.stack[ply + 2].cutoffs = 0;
+        let earlier = |back: usize| self.stack.get(ply.wrapping_sub(back))?.static_eval;
+        let before = earlier(2).or(earlier(4));
+        let was_pv = is_pv || tt_entry.is_some_and(|entry| entry.was_pv);
+        NodeInfo { tt_entry, static_eval, improving: static_eval > before, is_pv, was_pv }
     }
 
     /// Returns the best value, and its move if it beat alpha.
+    #[inline(always)]
     fn try_moves(&mut self, node: &Node<B>, mut query: Query, info: &NodeInfo) -> (i32, Option<Move>) {
         let (board, ply) = (&node.board, query.ply);
         let here = self.stack[ply];
+        let setting = Setting {
+            turn: board.turn(),
+            previous_moves: self.previous_moves(ply),
+            threats: Threats::of(board),
+        };
         let tt_move = info.tt_entry.and_then(|entry| entry.best);
-        let mut picker = MovePicker::new(here.list_start, tt_move, here.killer, self.previous_moves(ply));
+        let mut picker = MovePicker::new(here.list_start, tt_move, here.killer);
         let (mut best_value, mut best) = (-INFINITE, None);
-        let mut failures = [None; FAILURES_KEPT];
-        let (mut move_count, mut failed) = (0, 0);
+        let mut failures =
+            [Candidate { play: generate::plain(Square::A1, Square::A1), piece: Piece::Pawn }; FAILURES_KEPT];
+        let (mut move_count, mut failed, mut has_unseen_move) = (0, 0, false);
 
-        while let Some(candidate) = picker.next(board, self.history, &mut self.list) {
-            let Candidate { play, piece, .. } = candidate;
+        while let Some(candidate) = picker.next(board, (self.history, &setting, self.tuning), &mut self.list)
+        {
+            let Candidate { play, piece } = candidate;
             if Some(play) == here.excluded {
                 continue;
             }
+            if self.overlooks(board, piece, play, ply) {
+                has_unseen_move = true;
+                continue;
+            }
             move_count += 1;
-            let trial = self.trial(board, candidate, move_count, ply);
+            let trial = self.trial(board, &setting, candidate, move_count);
             if !is_loss(best_value) {
-                match pruning::prune_move(board, &trial, query, info) {
+                match self.prune_move(board, &trial, query, info) {
                     Verdict::Search => {}
                     Verdict::Skip => continue,
                     Verdict::SkipAllQuiets => {
@@ -164,25 +193,24 @@ impl<B: Board> Searcher<'_, B> {
                     }
                 }
             }
+            let mut child = node.clone();
+            self.play(&mut child, piece, play);
             let mut depth = query.depth - 1;
             if Some(play) == tt_move {
-                let singularity = self.singular_search(node, query, info);
-                match singularity {
+                match self.singular_search(node, query, info) {
                     Singularity::Extension(plies) => depth += plies,
                     Singularity::MultiCut(value) => return (value, None),
                 }
             }
             self.stack[ply + 1].list_start = picker.end();
-            let child = node.after(piece, play);
-            let reduction = reductions::late_move(&trial, query, info, child.board.in_check());
-            let value = self.visit(node, PieceTo::new(board.turn(), piece, play.to), ply, |searcher| {
-                searcher.principal_variation_search(
-                    &child,
-                    query,
-                    depth,
-                    (move_count > 1).then_some(reduction),
-                )
-            });
+            let reduction = (move_count > 1).then(
+                #[inline(always)]
+                || self.late_move(board, &trial, query, info, child.board.in_check()),
+            );
+            let quiet = trial.quiet_history.map(|_| Butterfly::new(&setting, play));
+            self.descend(node, PieceTo::new(board.turn(), piece, play.to), quiet, ply);
+            let value = self.principal_variation_search(&child, query, depth, reduction);
+            self.ascend();
             if self.halted {
                 return (DRAW, None);
             }
@@ -193,17 +221,23 @@ impl<B: Board> Searcher<'_, B> {
                     self.update_pv(ply, play);
                 }
                 if value >= query.beta {
-                    self.update_histories(board, query, (piece, play), &failures[..failed]);
+                    self.stack[ply].cutoffs += 1;
+                    self.learn_from_cutoff(board, (query, &setting), candidate, &failures[..failed]);
+                    // A shallow search overstates its lead over beta.
+                    if !is_mate(value) && !is_mate(query.beta) && !info.is_pv {
+                        best_value = (value * query.depth + query.beta) / (query.depth + 1);
+                    }
                     break;
                 }
                 query.alpha = value;
             } else if failed < FAILURES_KEPT {
-                failures[failed] = Some((piece, play));
+                failures[failed] = candidate;
                 failed += 1;
             }
         }
         match move_count {
             0 if here.excluded.is_some() => (query.alpha, None),
+            0 if has_unseen_move => (info.static_eval.unwrap_or(DRAW), None),
             0 if board.in_check() => (mated_at(ply), None),
             0 => (DRAW, None),
             _ => (best_value, best),
@@ -217,14 +251,18 @@ impl<B: Board> Searcher<'_, B> {
         &mut self,
         child: &Node<B>,
         query: Query,
-        depth: i32,
+        mut depth: i32,
         reduction: Option<i32>,
     ) -> i32 {
         if let Some(reduction) = reduction {
             let reduced = (depth - reduction).max(1).min(depth);
             let mut value = INFINITE;
             if reduced < depth {
+                self.stack[query.ply].reduction = depth - reduced;
                 value = -self.alpha_beta(child, query.null_window(reduced, true));
+                self.stack[query.ply].reduction = 0;
+                depth +=
+                    i32::from(query.ply > 0 && value > query.alpha + self.tuning.deeper_margin + 2 * depth);
             }
             if value > query.alpha {
                 value = -self.alpha_beta(child, query.null_window(depth, !query.is_cut_node));
@@ -234,41 +272,5 @@ impl<B: Board> Searcher<'_, B> {
             }
         }
         -self.alpha_beta(child, query.full_window(depth))
-    }
-
-    /// After a beta cutoff: a bonus for the move that caused it, and a malus for those tried in vain.
-    fn update_histories(
-        &mut self,
-        board: &B,
-        query: Query,
-        winner: (Piece, Move),
-        failures: &[Option<(Piece, Move)>],
-    ) {
-        let (us, previous_moves) = (board.turn(), self.previous_moves(query.ply));
-        let bonus = history_bonus(query.depth);
-        let quiet_won = is_quiet(board, winner.0, winner.1);
-        if quiet_won {
-            self.stack[query.ply].killer = Some(winner.1);
-        }
-        let losers = failures.iter().flatten().map(|&loser| (loser, -bonus));
-        for ((piece, play), bonus) in losers.chain([(winner, bonus)]) {
-            if !is_quiet(board, piece, play) {
-                let victim = board.victim(piece, play).unwrap_or(Piece::King);
-                self.history.update_capture(PieceTo::new(us, piece, play.to), victim, bonus);
-            } else if quiet_won {
-                self.history.update_quiet(us, piece, play, previous_moves, bonus);
-            }
-        }
-    }
-
-    /// Notes how far the evaluation was out, unless a capture explains it or a bound hides it.
-    fn update_correction_history(&mut self, board: &B, info: &NodeInfo, found: &Entry) {
-        if let Some(static_eval) = info.static_eval
-            && found.best.is_none_or(|best| !board.colors(!board.turn()).has(best.to))
-            && (found.at_least(static_eval) || found.at_most(static_eval))
-            && !is_mate(found.value)
-        {
-            self.history.update_correction(board, found.value - static_eval, found.depth);
-        }
     }
 }

@@ -1,8 +1,12 @@
 //! The search: iterative deepening over a selective alpha-beta, one [`Searcher`] a thread.
 
 mod alpha_beta;
+mod generate;
 mod history;
+mod learning;
+mod mate;
 mod node;
+mod oversight;
 mod picker;
 mod pruning;
 mod quiescence;
@@ -10,7 +14,9 @@ mod reductions;
 mod root;
 mod see;
 mod singular;
+mod threats;
 mod transposition;
+mod tuning;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
@@ -20,18 +26,20 @@ use cozy_chess::{Move, Piece};
 use web_time::Instant;
 
 pub(crate) use history::History;
-use history::{PieceTo, PreviousMoves};
+use history::{Butterfly, Likeness, PieceTo, PreviousMoves};
 pub(crate) use node::Node;
-use picker::Candidate;
+use picker::MoveList;
 pub(crate) use root::search;
-use transposition::Entry;
 pub(crate) use transposition::TranspositionTable;
+use transposition::{Entry, Place};
+pub use tuning::Tuning;
 
 use crate::board::Board;
 use crate::eval::Evaluator;
+use crate::eval::simd::Processor;
 use crate::tablebase::Tablebase;
 use crate::value::{self, BEST_EVALUATION, DRAW, MATE, MAX_PLY};
-use crate::{Limits, Stop};
+use crate::{Limits, Stop, Style};
 
 /// Nodes between looks at the clock and the stop signal: well under a millisecond's worth.
 const NODES_PER_POLL: u64 = 256;
@@ -50,19 +58,27 @@ pub(crate) struct Task<'a> {
     pub(crate) limits: &'a Limits,
     /// The legal moves to choose among, or none for all.
     pub(crate) root_moves: &'a [chatur_rules::Move],
+    /// When set, the search ends once it knows whether there is a mate in so many moves.
+    pub(crate) mate: Option<u8>,
     pub(crate) stop: &'a Stop,
     pub(crate) started: Instant,
-    pub(crate) style: Style,
+    pub(crate) conduct: Conduct,
+    pub(crate) tuning: &'a Tuning,
     /// The ending on the board, as far as it is solved.
     pub(crate) tablebase: Option<&'a Tablebase>,
 }
 
 /// How a search for a move to play differs from analysis.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Style {
+pub(crate) struct Conduct {
     /// Each evaluation is off by up to this much.
     pub(crate) noise: i32,
+    /// How often moves go unseen. At 10, that is one in twenty-five of the plainest replies.
+    pub(crate) oversight: u8,
+    pub(crate) style: Style,
     pub(crate) seed: u64,
+    /// Moves by which a running count is taken to be longer.
+    pub(crate) spare_moves: u8,
     /// When set, the search may end around this time, sooner if the move is obvious.
     pub(crate) soft_time_limit: Option<Duration>,
 }
@@ -80,6 +96,12 @@ struct StackEntry {
     /// None in check.
     static_eval: Option<i32>,
     played: PieceTo,
+    /// The same move, if it is a quiet one of the main search.
+    quiet: Option<Butterfly>,
+    /// Plies taken off the search of that move.
+    reduction: i32,
+    /// Beta cutoffs at this ply, among the children of one node.
+    cutoffs: u32,
     /// The killer move: the last quiet one to cause a beta cutoff at this ply.
     killer: Option<Move>,
     /// The TT move, while a singular search asks whether any other comes close to it.
@@ -91,11 +113,13 @@ struct StackEntry {
 struct Searcher<'a, B> {
     task: &'a Task<'a>,
     team: &'a Team,
+    tuning: &'a Tuning,
+    processor: Processor,
     is_helper: bool,
     tt: &'a TranspositionTable,
     history: &'a mut History,
     evaluator: Evaluator<B>,
-    /// Keeps apart in the TT the values of different games and of different noise.
+    /// Keeps apart in the TT the values of different games and of different opponents.
     salt: u64,
     nodes: u64,
     halted: bool,
@@ -105,50 +129,59 @@ struct Searcher<'a, B> {
     stack: [StackEntry; MAX_PLY + 2],
     /// The principal variation (PV) from each ply on.
     pv: Vec<Vec<Move>>,
-    list: Vec<Candidate>,
+    list: MoveList,
 }
 
 impl<'a, B: Board> Searcher<'a, B> {
     fn new(task: &'a Task<'a>, team: &'a Team, tt: &'a TranspositionTable, history: &'a mut History) -> Self {
-        let Style { noise, seed, .. } = task.style;
-        let noise_salt = if noise == 0 { 0 } else { value::scramble(seed) ^ noise as u64 };
+        let Conduct { noise, oversight, style, seed, spare_moves, .. } = task.conduct;
+        // What an opponent with failings finds holds for this one turn.
+        let failings =
+            u64::from(spare_moves) << 32 | (noise as u64) << 16 | u64::from(oversight) << 8 | style as u64;
+        let own_salt =
+            if failings == 0 { 0 } else { value::scramble(seed ^ task.game.position().key()) ^ failings };
         let is_solved = u64::from(task.tablebase.is_some_and(Tablebase::is_complete));
         Searcher {
             task,
             team,
+            tuning: task.tuning,
+            processor: Processor::detect(),
             is_helper: false,
             tt,
             history,
             evaluator: Evaluator::new(),
-            salt: value::scramble(noise_salt.wrapping_add(B::VARIANT as u64 + 2 * is_solved)),
+            salt: value::scramble(own_salt.wrapping_add(B::VARIANT as u64 + 2 * is_solved)),
             nodes: 0,
             halted: false,
             root_depth: 0,
             keys: task.game.earlier_keys().collect(),
             stack: [StackEntry::default(); _],
             pv: vec![Vec::new(); MAX_PLY + 2],
-            list: Vec::with_capacity(1024),
+            list: MoveList::default(),
         }
     }
 
-    /// Searches the position after a move, and returns its value for the side that moved.
+    /// In place, since a copy of what was just written is slow.
     #[inline(always)]
-    fn visit(
-        &mut self,
-        parent: &Node<B>,
-        piece_to: PieceTo,
-        ply: usize,
-        search: impl FnOnce(&mut Self) -> i32,
-    ) -> i32 {
+    fn play(&self, child: &mut Node<B>, piece: Piece, legal: Move) {
+        child.play(piece, legal);
+        self.tt.prefetch(child.tt_key() ^ self.salt);
+    }
+
+    /// Adds a move to the line being searched, until [`Searcher::ascend`].
+    #[inline(always)]
+    fn descend(&mut self, parent: &Node<B>, played: PieceTo, quiet: Option<Butterfly>, ply: usize) {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_PER_POLL) {
             self.poll();
         }
-        self.stack[ply].played = piece_to;
+        (self.stack[ply].played, self.stack[ply].quiet) = (played, quiet);
         self.keys.push(parent.board.key());
-        let value = search(self);
+    }
+
+    #[inline(always)]
+    fn ascend(&mut self) {
         self.keys.pop();
-        value
     }
 
     #[cold]
@@ -204,41 +237,53 @@ impl<'a, B: Board> Searcher<'a, B> {
 
     /// What the TT knows of a node, less any mate that would come too late from here.
     #[inline(always)]
-    fn probe_tt(&self, node: &Node<B>, key: u64, ply: usize) -> Option<Entry> {
-        let mut entry = self.tt.probe(key, ply)?;
-        if value::is_mate(entry.value)
+    fn probe_tt(&self, node: &Node<B>, ply: usize) -> (Place<'a>, Option<Entry>) {
+        let (place, mut found) = self.tt.probe(node.tt_key() ^ self.salt, ply);
+        if let Some(entry) = &mut found
+            && value::is_mate(entry.value)
             && node.plies_left().is_some_and(|left| MATE - entry.value.abs() - ply as i32 > left as i32)
         {
             entry.bound = transposition::Bound::None;
         }
-        Some(entry)
+        (place, found)
     }
 
-    /// The raw evaluation, as the TT keeps it: of the board alone.
+    /// The raw evaluation, as the TT keeps it: of the board alone. In check there is no use for one.
     #[inline(always)]
     fn raw_eval(&mut self, node: &Node<B>, tt_entry: Option<Entry>) -> i32 {
         if let Some(entry) = tt_entry {
             return entry.raw_eval;
         }
-        let Style { noise, seed, .. } = self.task.style;
-        let error = if noise == 0 { 0 } else { value::noise(node.board.key() ^ seed, noise) };
+        if node.board.in_check() {
+            return DRAW;
+        }
+        let Conduct { noise, style, seed, .. } = self.task.conduct;
+        let mut error = if noise == 0 { 0 } else { value::noise(node.board.key() ^ seed, noise) };
+        if style != Style::Balanced {
+            let us = self.task.game.turn().into();
+            error += style.liking(&node.board, us) * if node.board.turn() == us { 1 } else { -1 };
+        }
         self.evaluator.evaluate(&node.board, error)
     }
 
     /// The static evaluation: the raw one, faded by an approaching draw and moved by correction history.
     #[inline(always)]
-    fn static_eval(&self, node: &Node<B>, raw_eval: i32) -> i32 {
+    fn static_eval(&self, node: &Node<B>, ply: usize, raw_eval: i32) -> i32 {
         if self.task.tablebase.is_some_and(Tablebase::is_complete) {
             // Had there been a mate to force, the search would not have come this far.
             return raw_eval / DRAWN_ENDING_SHARE;
         }
-        let corrected = crate::eval::fade(node, raw_eval) + self.history.correction(&node.board);
+        let correction = self.history.correction(Likeness::of(&node.board, self.previous_moves(ply)));
+        let corrected =
+            crate::eval::fade(node, raw_eval) + correction * self.tuning.correction_weight / 1_024;
         corrected.clamp(-BEST_EVALUATION, BEST_EVALUATION)
     }
 
     #[inline(always)]
     fn previous_moves(&self, ply: usize) -> PreviousMoves {
-        [1, 2].map(|back| ply.checked_sub(back).map_or(PieceTo::NONE, |earlier| self.stack[earlier].played))
+        let played =
+            |back: usize| self.stack.get(ply.wrapping_sub(back)).map_or(PieceTo::NONE, |entry| entry.played);
+        [played(1), played(2)]
     }
 
     fn update_pv(&mut self, ply: usize, first: Move) {

@@ -34,15 +34,21 @@ impl<B: Board> Node<B> {
     #[inline(always)]
     pub(crate) fn after(&self, piece: Piece, legal: Move) -> Node<B> {
         let mut next = self.clone();
-        next.board.play(piece, legal);
-        next.count_ply();
-        if piece == Piece::Pawn || self.board.colors(next.board.turn()).has(legal.to) {
-            (next.quiet_plies, next.reversible_plies) = (0, 0);
-            if B::IS_MAKRUK {
-                next.start_lone_king_count();
+        next.play(piece, legal);
+        next
+    }
+
+    #[inline(always)]
+    pub(crate) fn play(&mut self, piece: Piece, legal: Move) {
+        let is_irreversible = piece == Piece::Pawn || self.board.colors(!self.board.turn()).has(legal.to);
+        self.board.play(piece, legal);
+        self.count_ply();
+        if is_irreversible {
+            (self.quiet_plies, self.reversible_plies) = (0, 0);
+            if B::IS_MAKRUK && self.board.pieces(Piece::Pawn).is_empty() {
+                self.start_lone_king_count();
             }
         }
-        next
     }
 
     pub(crate) fn after_null_move(&self) -> Option<Node<B>> {

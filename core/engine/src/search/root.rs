@@ -8,7 +8,8 @@ use cozy_chess::{BitBoard, Move, Piece};
 
 use super::alpha_beta::Query;
 use super::history::PieceTo;
-use super::{History, Node, Searcher, Task, Team, TranspositionTable, reductions};
+use super::mate::Proof;
+use super::{History, Node, Searcher, Task, Team, TranspositionTable};
 use crate::board::Board;
 use crate::tablebase::Tablebase;
 use crate::value::{INFINITE, MATE, MAX_PLY, is_mate};
@@ -17,11 +18,15 @@ use crate::{Analysis, Line, Score};
 const MAX_DEPTH: i32 = MAX_PLY as i32 - 20;
 /// From this depth on, a search starts with an aspiration window: a narrow one around the last value.
 const ASPIRATION_DEPTH: i32 = 4;
-const ASPIRATION_WIDTH: i32 = 14;
 /// Each fail high takes a ply off the re-search, up to this many.
 const MAX_FAIL_HIGH_REDUCTION: i32 = 3;
 /// Reductions can hide a shorter mate for a while, so a mate is believed only this far past twice its length.
 const MATE_PROOF_PLIES: i32 = 8;
+
+const LONGEST_PROOF: u8 = (MAX_PLY / 2) as u8;
+const LAST_PROOF_NODES: u64 = 1_000_000;
+/// When there is no such mate, the move that is given in its place should still be a good one.
+const DEPTH_WITHOUT_MATE: i32 = 12;
 
 /// A solved ending is searched only to notice repetitions.
 const TABLEBASE_DEPTH: i32 = 4;
@@ -44,7 +49,10 @@ pub(crate) fn search<B: Board>(
     histories: &mut [History],
     report: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
-    let (root, team) = (Node::new(board, task.game), Team::default());
+    let (mut root, team) = (Node::new(board, task.game), Team::default());
+    if let Some(count) = &mut root.count {
+        count.limit += task.conduct.spare_moves;
+    }
     let Some((history, helpers)) = histories.split_first_mut() else {
         return Analysis::default();
     };
@@ -73,7 +81,7 @@ impl Drop for Dismissal<'_> {
 impl<B: Board> Searcher<'_, B> {
     fn iterative_deepening(&mut self, root: &Node<B>, report: &mut dyn FnMut(&Analysis)) -> Analysis {
         let raw_eval = self.raw_eval(root, None);
-        let value = self.static_eval(root, raw_eval);
+        let value = self.static_eval(root, 0, raw_eval);
         self.stack[0].static_eval = (!root.board.in_check()).then_some(value);
         let mut moves = Vec::new();
         root.board.for_each_move(BitBoard::FULL, |piece, play| {
@@ -83,6 +91,13 @@ impl<B: Board> Searcher<'_, B> {
         moves.retain(|it| {
             root_moves.is_empty() || root_moves.contains(&game.position().player_move(it.line[0]))
         });
+        let is_seen = |it: &RootMove| {
+            let after = root.after(it.piece, it.line[0]).board;
+            !self.overlooks(&root.board, it.piece, it.line[0], 0) || (after.in_check() && !after.has_move())
+        };
+        if self.task.conduct.oversight > 0 && moves.iter().any(is_seen) {
+            moves.retain(is_seen);
+        }
         let multi_pv = if self.is_helper { 1 } else { self.task.limits.lines.clamp(1, moves.len()) };
         let last_depth =
             self.task.limits.depth.map_or(MAX_DEPTH, |depth| i32::from(depth).clamp(1, MAX_DEPTH));
@@ -102,14 +117,36 @@ impl<B: Board> Searcher<'_, B> {
                 break;
             }
             moves[..multi_pv].sort_by_key(|candidate| Reverse(candidate.value));
+            let is_answered = !self.is_helper && self.look_for_mate(root, &mut moves, depth == last_depth);
             analysis = self.describe(root, &moves[..multi_pv], depth);
             report(&analysis);
             self.poll();
-            if self.halted || (!self.is_helper && self.has_seen_enough(&moves, multi_pv)) {
+            if self.halted || is_answered || (!self.is_helper && self.has_seen_enough(&moves, multi_pv)) {
                 break;
             }
         }
         Analysis { nodes: self.all_nodes(), ..analysis }
+    }
+
+    /// Whether the question of `go mate` is answered. A mate that only the proof has found goes to the front.
+    fn look_for_mate(&mut self, root: &Node<B>, moves: &mut [RootMove], is_last_chance: bool) -> bool {
+        let Some(most) = self.task.mate.map(|most| most.min(LONGEST_PROOF)) else { return false };
+        if moves[0].value >= MATE - 2 * i32::from(most) {
+            return true;
+        }
+        // The two searches take turns, as a long mate is out of the proof's reach.
+        let nodes = if is_last_chance { LAST_PROOF_NODES } else { self.nodes / 2 };
+        let first: Vec<_> = moves.iter().map(|it| (it.piece, it.line[0])).collect();
+        match self.prove_mate(root, &first, most, nodes) {
+            Proof::Mate(line) => {
+                let index = first.iter().position(|&(_, play)| play == line[0]).unwrap_or(0);
+                moves[..=index].rotate_right(1);
+                (moves[0].value, moves[0].line) = (MATE - line.len() as i32, line);
+                true
+            }
+            Proof::NoMate => self.root_depth >= DEPTH_WITHOUT_MATE,
+            Proof::Unfinished => false,
+        }
     }
 
     fn has_seen_enough(&self, moves: &[RootMove], multi_pv: usize) -> bool {
@@ -121,7 +158,7 @@ impl<B: Board> Searcher<'_, B> {
         if self.task.limits.depth.is_none() && moves[..multi_pv].iter().all(|best| is_settled(best.value)) {
             return true;
         }
-        self.task.style.soft_time_limit.is_some_and(|usual| {
+        self.task.conduct.soft_time_limit.is_some_and(|usual| {
             // The more of the effort went into other moves, the less clear the choice is.
             let doubt = 1.0 - moves[0].nodes as f64 / self.nodes.max(1) as f64;
             moves.len() == 1
@@ -131,7 +168,7 @@ impl<B: Board> Searcher<'_, B> {
 
     /// Brings the best of `moves` to the front, widening the window until its value falls inside.
     fn aspiration_search(&mut self, root: &Node<B>, moves: &mut [RootMove]) {
-        let (mut depth, mut width) = (self.root_depth, ASPIRATION_WIDTH);
+        let (mut depth, mut width) = (self.root_depth, self.tuning.aspiration_width.max(2));
         let (mut alpha, mut beta) = (-INFINITE, INFINITE);
         if depth >= ASPIRATION_DEPTH {
             (alpha, beta) = ((moves[0].value - width).max(alpha), (moves[0].value + width).min(beta));
@@ -160,17 +197,16 @@ impl<B: Board> Searcher<'_, B> {
             let (piece, play, before) = (moves[index].piece, moves[index].line[0], self.nodes);
             let child = root.after(piece, play);
             let is_plain = super::is_quiet(&root.board, piece, play) && !child.board.in_check();
-            let reduction =
-                if is_plain { reductions::late_root_move(query.depth, index as i32 + 1) } else { 0 };
+            let reduction = if is_plain { self.late_root_move(query.depth, index as i32 + 1) } else { 0 };
             self.stack[1].list_start = 0;
-            let value = self.visit(root, PieceTo::new(root.board.turn(), piece, play.to), 0, |searcher| {
-                searcher.principal_variation_search(
-                    &child,
-                    query,
-                    query.depth - 1,
-                    (index > 0).then_some(reduction),
-                )
-            });
+            self.descend(root, PieceTo::new(root.board.turn(), piece, play.to), None, 0);
+            let value = self.principal_variation_search(
+                &child,
+                query,
+                query.depth - 1,
+                (index > 0).then_some(reduction),
+            );
+            self.ascend();
             moves[index].nodes += self.nodes - before;
             if self.halted {
                 break;

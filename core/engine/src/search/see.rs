@@ -5,6 +5,7 @@ use cozy_chess::{Move, Piece};
 use crate::board::Board;
 
 /// Whether the exchange that a legal move of `piece` begins gains `threshold` or more. Pins are ignored.
+#[inline(always)]
 pub(super) fn at_least<B: Board>(board: &B, piece: Piece, legal: Move, threshold: i32) -> bool {
     let value = |piece: Piece| B::VALUES[piece as usize];
     let mut standing = legal.promotion.unwrap_or(piece);
@@ -13,22 +14,23 @@ pub(super) fn at_least<B: Board>(board: &B, piece: Piece, legal: Move, threshold
     if spare < 0 {
         return false;
     }
-    let cheapest_first = if B::IS_MAKRUK {
-        [Piece::Pawn, Piece::Queen, Piece::Bishop, Piece::Knight, Piece::Rook, Piece::King]
+    let dearest_first = if B::IS_MAKRUK {
+        [Piece::Rook, Piece::Knight, Piece::Bishop, Piece::Queen, Piece::Pawn]
     } else {
-        Piece::ALL
+        [Piece::Queen, Piece::Rook, Piece::Bishop, Piece::Knight, Piece::Pawn]
     };
     let mut occupied = board.occupied() ^ legal.from.bitboard();
     let mut last = board.turn();
     while spare < value(standing) {
         let attackers = board.attackers(legal.to, occupied);
         let replies = attackers & board.colors(!last);
-        let Some((taker, from)) = cheapest_first
-            .into_iter()
-            .find_map(|taker| Some((taker, (replies & board.pieces(taker)).next_square()?)))
-        else {
-            break;
-        };
+        let (mut taker, mut takers) = (Piece::King, replies);
+        // The cheapest comes last and so wins, with no branch to mispredict.
+        for &piece in &dearest_first {
+            let such = replies & board.pieces(piece);
+            (taker, takers) = if such.is_empty() { (taker, takers) } else { (piece, such) };
+        }
+        let Some(from) = takers.next_square() else { break };
         if taker == Piece::King && attackers != replies {
             break;
         }

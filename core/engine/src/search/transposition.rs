@@ -23,23 +23,47 @@ pub(super) struct Entry {
     pub(super) raw_eval: i32,
     pub(super) depth: i32,
     pub(super) bound: Bound,
+    pub(super) was_pv: bool,
 }
 
+const MOVE_BITS: u64 = (1 << 15) - 1;
+
 impl Entry {
+    #[inline(always)]
+    pub(super) fn of_evaluation(raw_eval: i32) -> Entry {
+        Entry { best: None, value: 0, raw_eval, depth: 0, bound: Bound::None, was_pv: false }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_searched(&self) -> bool {
+        self.bound != Bound::None
+    }
+
+    /// The value in place of an evaluation that it shows to be wrong.
+    #[inline(always)]
+    pub(super) fn refine(&self, evaluation: i32) -> i32 {
+        let is_better = !is_mate(self.value) && (self.at_least(evaluation) || self.at_most(evaluation));
+        if is_better { self.value } else { evaluation }
+    }
+
     /// Whether the true value is known to be `threshold` or more.
+    #[inline(always)]
     pub(super) fn at_least(&self, threshold: i32) -> bool {
         matches!(self.bound, Bound::Lower | Bound::Exact) && self.value >= threshold
     }
 
+    #[inline(always)]
     pub(super) fn at_most(&self, threshold: i32) -> bool {
         matches!(self.bound, Bound::Upper | Bound::Exact) && self.value <= threshold
     }
 
+    #[inline(always)]
     fn pack(self, generation: u8) -> u64 {
         let best = self.best.map_or(0, |best| {
             best.from as u64 | (best.to as u64) << 6 | best.promotion.map_or(0, |piece| piece as u64) << 12
         });
-        best | u64::from(self.value as u16) << 16
+        best | u64::from(self.was_pv) << 15
+            | u64::from(self.value as u16) << 16
             | u64::from(self.raw_eval as u16) << 32
             | u64::from(self.depth as u8) << 48
             | (self.bound as u64) << 56
@@ -49,7 +73,7 @@ impl Entry {
     #[inline(always)]
     fn unpack(bits: u64) -> Entry {
         let field = |shift: u32, mask: u64| (bits >> shift & mask) as usize;
-        let best = (bits as u16 != 0).then(|| Move {
+        let best = (bits & MOVE_BITS != 0).then(|| Move {
             from: Square::ALL[field(0, 63)],
             to: Square::ALL[field(6, 63)],
             promotion: Piece::try_index(field(12, 7)).filter(|&piece| piece != Piece::Pawn),
@@ -60,6 +84,7 @@ impl Entry {
             raw_eval: i32::from((bits >> 32) as i16),
             depth: field(48, 255) as i32,
             bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][field(56, 3)],
+            was_pv: field(15, 1) == 1,
         }
     }
 }
@@ -69,14 +94,6 @@ impl Entry {
 struct Slot {
     check: AtomicU64,
     data: AtomicU64,
-}
-
-impl Slot {
-    #[inline(always)]
-    fn read(&self, key: u64) -> Option<u64> {
-        let data = self.data.load(Relaxed);
-        (self.check.load(Relaxed) ^ data == key).then_some(data)
-    }
 }
 
 /// One cache line.
@@ -98,14 +115,15 @@ pub(crate) struct TranspositionTable {
 
 impl TranspositionTable {
     /// Settles for less, down to one bucket, when the memory is not to be had.
-    pub(crate) fn new(megabytes: usize) -> TranspositionTable {
-        let mut length = (megabytes.max(1).saturating_mul(1 << 20)) / size_of::<Bucket>();
+    pub(crate) fn new(kilobytes: usize) -> TranspositionTable {
+        let mut length = kilobytes.max(1).saturating_mul(1 << 10) / size_of::<Bucket>();
         let mut buckets = Vec::new();
         if buckets.try_reserve_exact(blocks::capacity::<Bucket>(length)).is_err() {
             while length > 1 && buckets.try_reserve_exact(length).is_err() {
                 length /= 2;
             }
         }
+        blocks::ask_for_huge_pages(&buckets.spare_capacity_mut()[..length]);
         buckets.resize_with(length, Bucket::default);
         TranspositionTable { buckets, generation: 0 }
     }
@@ -120,36 +138,61 @@ impl TranspositionTable {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
     }
 
+    /// Starts to fetch a position's bucket, which takes longer than making the move does.
     #[inline(always)]
-    pub(super) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let entry = Entry::unpack(self.bucket(key).iter().find_map(|slot| slot.read(key))?);
-        Some(Entry { value: shift_mate(entry.value, -(ply as i32)), ..entry })
+    pub(super) fn prefetch(&self, key: u64) {
+        blocks::prefetch(self.bucket(key));
     }
 
-    #[inline]
-    pub(super) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
-        let bucket = self.bucket(key);
-        let (mut slot, mut least_worth) = (&bucket[0], i32::MAX);
-        for candidate in bucket {
-            let data = candidate.data.load(Relaxed);
-            let (old, age) =
-                (Entry::unpack(data), (self.generation + GENERATIONS - (data >> 58) as u8) % GENERATIONS);
-            if candidate.check.load(Relaxed) ^ data == key {
-                if age == 0 && entry.bound != Bound::Exact && entry.depth + KEEP_DEEPER_BY <= old.depth {
-                    return;
-                }
-                entry.best = entry.best.or(old.best);
-                slot = candidate;
-                break;
+    /// What is known of a position, and where more about it would go.
+    #[inline(always)]
+    pub(super) fn probe(&self, key: u64, ply: usize) -> (Place<'_>, Option<Entry>) {
+        let (bucket, generation) = (self.bucket(key), self.generation);
+        // The position's own slot, or else the one least worth keeping. The index rides in the low bits.
+        let mut least = i32::MAX;
+        for (index, slot) in bucket.iter().enumerate() {
+            let data = slot.data.load(Relaxed);
+            let age = (generation + GENERATIONS - (data >> 58) as u8) % GENERATIONS;
+            let worth = i32::from((data >> 48) as u8) + i32::from(data != 0) * 512
+                - DEPTH_PER_GENERATION * i32::from(age);
+            least = least
+                .min((worth - i32::from(slot.check.load(Relaxed) ^ data == key) * 4_096) << 2 | index as i32);
+        }
+        let slot = &bucket[least as usize & 3];
+        let place = Place { slot, key, generation };
+        let entry = place.read().map(Entry::unpack);
+        (place, entry.map(|entry| Entry { value: shift_mate(entry.value, -(ply as i32)), ..entry }))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Place<'a> {
+    slot: &'a Slot,
+    key: u64,
+    generation: u8,
+}
+
+impl Place<'_> {
+    #[inline(always)]
+    fn read(self) -> Option<u64> {
+        let data = self.slot.data.load(Relaxed);
+        (self.slot.check.load(Relaxed) ^ data == self.key).then_some(data)
+    }
+
+    #[inline(always)]
+    pub(super) fn store(self, ply: usize, entry: Entry) {
+        let mut data = Entry { value: shift_mate(entry.value, ply as i32), ..entry }.pack(self.generation);
+        if let Some(old) = self.read() {
+            let is_deeper = entry.depth + KEEP_DEEPER_BY <= Entry::unpack(old).depth;
+            if is_deeper && entry.bound != Bound::Exact && (old >> 58) as u8 == self.generation {
+                return;
             }
-            let worth = if data == 0 { i32::MIN } else { old.depth - DEPTH_PER_GENERATION * i32::from(age) };
-            if worth < least_worth {
-                (slot, least_worth) = (candidate, worth);
+            if entry.best.is_none() {
+                data |= old & MOVE_BITS;
             }
         }
-        let data = Entry { value: shift_mate(entry.value, ply as i32), ..entry }.pack(self.generation);
-        slot.data.store(data, Relaxed);
-        slot.check.store(key ^ data, Relaxed);
+        self.slot.data.store(data, Relaxed);
+        self.slot.check.store(self.key ^ data, Relaxed);
     }
 }
 

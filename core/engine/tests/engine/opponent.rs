@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use chatur_engine::{Engine, Level, Opponent, Stop, TimeLeft};
+use chatur_engine::{Engine, Level, Limits, Opponent, Stop, TimeLeft};
 use chatur_rules::Side::{self, Black, White};
 use chatur_rules::Variant::{self, Chess, Makruk};
-use chatur_rules::{Action, Game};
+use chatur_rules::{Action, Game, Move, Rank};
 
 use crate::play;
 
@@ -127,4 +127,82 @@ fn a_much_higher_level_wins_a_whole_game() {
         }
         assert_eq!(game.outcome().unwrap().winner, Some(Black), "{}", game.fen());
     }
+}
+
+fn chosen(game: &Game, opponent: Opponent) -> Move {
+    let limits = Limits { nodes: Some(3_000), ..Limits::default() };
+    Engine::new(1).choose(game, Some(opponent), &limits, None, &Stop::default(), |_| {}).lines[0].moves[0]
+}
+
+#[test]
+fn the_ratings_rise_and_the_whole_levels_keep_their_numbers() {
+    let whole: Vec<_> = Level::all().filter(|level| level.is_whole()).map(Level::number).collect();
+    assert_eq!(whole, (1..=14).collect::<Vec<_>>());
+    for variant in Variant::ALL {
+        for (below, level) in Level::all().zip(Level::all().skip(1)) {
+            assert_eq!(Level::new(level.number()), Some(level));
+            let [below, rating] = [below, level].map(|level| level.rating(variant));
+            assert!(below < rating, "{variant} at level {level}");
+        }
+    }
+}
+
+#[test]
+fn a_weak_level_misses_a_backward_capture_more_often_than_a_forward_one() {
+    // The queen can take a knight that a rook guards: from in front of it, or from behind.
+    let falls_for = |fen| {
+        let game = play(Chess, fen, "");
+        (0..150).filter(|&seed| chosen(&game, opponent(2, seed)).to_uci(Chess) == "a4d4").count()
+    };
+    let forward = falls_for("8/5ppk/3r3p/8/Q2n4/7P/6PK/8 w - - 0 30");
+    let backward = falls_for("8/5ppk/7p/8/Q2n4/7P/3r2PK/8 w - - 0 30");
+    assert!(forward > 0 && backward > 2 * forward, "{forward} and {backward}");
+}
+
+#[test]
+fn stronger_levels_follow_their_openings_further() {
+    let najdorf = "e2e4 c7c5 g1f3 d7d6 d2d4 c5d4 f3d4 g8f6 b1c3 a7a6 c1e3";
+    let game = play(Chess, Chess.start_fen(), najdorf);
+    let replies = |level| {
+        (0..20).map(|seed| chosen(&game, opponent(level, seed)).to_uci(Chess)).collect::<HashSet<_>>()
+    };
+    assert_eq!(replies(7), HashSet::from(["e7e5".to_owned()]));
+    assert!(replies(2).len() > 1);
+}
+
+#[test]
+fn a_known_opening_gives_way_to_the_moves_asked_for() {
+    let (game, only) = (Game::new(Chess), Move::from_uci("h2h4").unwrap());
+    let search = |engine: &mut Engine| {
+        engine.choose(&game, Some(opponent(7, 1)), &Limits::default(), None, &Stop::default(), |_| {})
+    };
+    assert_eq!(Engine::new(1).among(&[only], search).lines[0].moves[0], only);
+}
+
+#[test]
+fn in_makruk_it_builds_a_set_up_but_takes_a_free_piece_first() {
+    for seed in 0..6 {
+        let mut game = Game::new(Makruk);
+        for _ in 0..12 {
+            game.apply(Action::Move(chosen(&game, opponent(7, seed)))).unwrap();
+        }
+        let at_home = game.position().side_pieces(White) & Rank::First.bitboard();
+        assert!(at_home.len() <= 6, "{}", game.fen());
+        let gift = play(Makruk, Makruk.start_fen(), "e3e4 g8e7 h3h4 e7f5");
+        assert_eq!(chosen(&gift, opponent(7, seed)).to_uci(Makruk), "e4f5");
+    }
+}
+
+#[test]
+fn the_top_level_plays_out_a_count_that_only_perfect_defence_holds() {
+    let accepts = |level, fen: &str| {
+        let actions =
+            Engine::new(1).act(&play(Makruk, fen, ""), White, opponent(level, 1), None, &Stop::default());
+        actions.unwrap() == ["white:accept-count".parse().unwrap()]
+    };
+    // The Ruea needs three moves against the best defence, and has two.
+    let near_miss = "6k1/8/8/5K2/8/8/8/R7 w - 32 29 40";
+    assert!(accepts(13, near_miss) && !accepts(14, near_miss));
+    assert!(accepts(14, "8/8/8/4k3/8/8/8/R3K3 w - 32 29 40"), "too far from any mate");
+    assert!(accepts(14, "8/8/8/4k3/8/8/8/K1MM4 w - 128 11 40"), "too little to mate with");
 }

@@ -170,3 +170,53 @@ fn the_quick_legality_test_of_makruk_agrees_with_the_move_list() {
         assert_eq!(accepted, game.legal_moves().into_iter().collect(), "{}", game.fen());
     }
 }
+
+/// The score and the line that a search for a mate in so many moves ends with.
+fn seek_mate(game: &Game, moves: u8, limits: &Limits) -> chatur_engine::Line {
+    let search = |engine: &mut Engine| engine.analyse(game, limits, &Stop::default(), |_| {});
+    Engine::new(2).seeking_mate(Some(moves), search).lines.remove(0)
+}
+
+#[test]
+fn a_search_for_a_mate_finds_one_that_exists_and_ends_when_none_does() {
+    // At depth 1 nothing but the proof can find them.
+    let shallow = Limits { depth: Some(1), ..Limits::default() };
+    for (variant, fen, moves) in [
+        (Chess, "8/3p4/2pP4/2k1P3/8/3RN2p/2PP3K/1R6 w", 3),
+        (Chess, "kbK5/pp6/1P6/8/8/8/8/R7 w", 2),
+        (Makruk, "7k/8/5K2/8/8/8/8/R7 w - 32 29 40", 2),
+    ] {
+        let game = play(variant, fen, "");
+        for limits in [&shallow, &Limits::default()] {
+            assert_eq!(seek_mate(&game, moves, limits).score, Mate(moves.into()), "{fen}");
+        }
+        let line = seek_mate(&game, moves, &shallow).moves;
+        let end = line.iter().fold(game.position().clone(), |position, &next| position.play(next).unwrap());
+        assert!(end.is_checkmate() && line.len() == 2 * usize::from(moves) - 1, "{fen}");
+    }
+    let too_late = play(Makruk, "7k/8/5K2/8/8/8/8/R7 w - 32 31 40", "");
+    assert!(matches!(seek_mate(&too_late, 2, &shallow).score, Centipawns(_)));
+    assert!(matches!(seek_mate(&Game::new(Chess), 2, &Limits::default()).score, Centipawns(_)));
+}
+
+#[test]
+fn the_proof_of_a_mate_in_two_agrees_with_trying_every_move() {
+    let mates_within = |game: &Game, last: &dyn Fn(&Game) -> bool| {
+        let after = |game: &Game, play| {
+            let mut next = game.clone();
+            next.apply(Action::Move(play)).map(|()| next).unwrap()
+        };
+        game.legal_moves().into_iter().map(|play| after(game, play)).any(|next| {
+            let replies = next.legal_moves();
+            next.position().is_checkmate()
+                || (!replies.is_empty() && replies.into_iter().all(|reply| last(&after(&next, reply))))
+        })
+    };
+    let (shallow, mut mates) = (Limits { depth: Some(1), ..Limits::default() }, 0);
+    for game in random_positions(Chess, 6).into_iter().step_by(3) {
+        let exists = mates_within(&game, &|game| mates_within(game, &|_| false));
+        assert_eq!(matches!(seek_mate(&game, 2, &shallow).score, Mate(1 | 2)), exists, "{}", game.fen());
+        mates += u32::from(exists);
+    }
+    assert!(mates >= 5);
+}

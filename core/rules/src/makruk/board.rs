@@ -67,6 +67,12 @@ impl Board {
         self.checkers
     }
 
+    /// What stands alone between the king of the side to move and an enemy Ruea.
+    #[inline]
+    pub fn pinned(&self) -> BitBoard {
+        self.pinned
+    }
+
     /// Equal for positions that are the same under the repetition rule.
     #[inline]
     pub fn hash(&self) -> u64 {

@@ -1,24 +1,26 @@
-//! Fits the evaluation's terms, and its network, to self-play data.
+//! Fits the evaluation's network to self-play data.
 
+mod adam;
+mod data;
 mod model;
 
-use std::f32::consts::PI;
 use std::io::{self, Write};
+use std::num::NonZero;
 use std::path::PathBuf;
-use std::{fs, mem};
+use std::{fs, mem, thread};
 
 use anyhow::{Context, ensure};
-use chatur_engine::training::{Features, WEIGHT_COUNT};
-use chatur_lab::{Sample, progress, seeded};
-use chatur_rules::{Position, Variant};
+use chatur_lab::{progress, seeded};
+use chatur_rules::Variant;
 use clap::Parser;
 use rand::seq::SliceRandom;
 
-use model::{MATERIAL, Model, NETWORK_LIMIT, TERM_WEIGHTS};
+use adam::Adam;
+use data::{Batch, Blend, Data};
+use model::Model;
 
-const BATCH: usize = 2_048;
-/// One game in this many is held out. Whole games, since the positions of one are much alike.
-const HELD_OUT: u32 = 25;
+/// The rate rises over the first steps, until Adam knows the size of the slopes.
+const WARM_UP_STEPS: f32 = 30.0;
 
 /// Train the weights of one game from the files that selfplay wrote.
 #[derive(Parser)]
@@ -27,135 +29,87 @@ struct Args {
     game: Variant,
     /// Where to write the weights
     output: PathBuf,
-    /// Training data
-    #[arg(required = true)]
+    /// Training data. With none, the weights know only the pieces' customary values
     data: Vec<PathBuf>,
-    #[arg(long, default_value_t = 10)]
+    #[arg(long, default_value_t = 8)]
     epochs: usize,
     /// Go on from these weights, and not from nothing
-    #[arg(long, conflicts_with = "terms_only")]
-    from: Option<PathBuf>,
-    /// Tune only the terms, and leave the network silent
     #[arg(long)]
-    terms_only: bool,
-    /// How much of the target comes from the rest of the game, and not from the position's own search
-    #[arg(long, default_value_t = 0.5)]
-    hindsight: f32,
+    from: Option<PathBuf>,
+    #[command(flatten)]
+    blend: Blend,
+    /// The first learning rate. It falls evenly to nothing
     #[arg(long, default_value_t = 0.004)]
     rate: f32,
-    /// How strongly the network's weights are pulled towards zero
+    /// How strongly the weights are pulled towards zero. Few positions need more
     #[arg(long, default_value_t = 0.3)]
     decay: f32,
+    /// Each takes one batch a step
+    #[arg(long, default_value = "2")]
+    threads: NonZero<usize>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
-/// A position and the result to expect from it.
-type Example = (Position, f32);
-
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
-    let (mut training, held_out) = load(&args)?;
-    ensure!(training.len() >= BATCH && !held_out.is_empty(), "there are too few positions to train on");
-    let mut rng = seeded(args.seed, 0);
-    let mut model = match &args.from {
-        None => Model::new(args.game, !args.terms_only, &mut rng),
-        Some(path) => {
-            let file = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-            let model = Model::from_bytes(&file);
-            model.with_context(|| format!("{} is not a weight file", path.display()))?.awake(&mut rng)
-        }
-    };
-    writeln!(io::stdout(), "at the start: held out {:.6}", mean_error(&model, &held_out))?;
-    let (mut optimiser, mut features) = (Adam::new(), Features::default());
-    let steps = args.epochs * (training.len() / BATCH);
-    let bar = progress(0, steps as u64);
-    for epoch in 1..=args.epochs {
-        training.shuffle(&mut rng);
-        let mut error = 0.0;
-        for batch in training.chunks_exact(BATCH) {
-            for (position, target) in batch {
-                features.read(position);
-                error += f64::from(model.error(&features, *target, Some(&mut optimiser.gradient)));
-            }
-            let rate = args.rate * (0.505 + 0.495 * (PI * bar.position() as f32 / steps as f32).cos());
-            optimiser.step(&mut model.weights, rate, args.decay);
-            bar.inc(1);
-        }
-        let (seen, unseen) = (error / training.len() as f64, mean_error(&model, &held_out));
-        bar.suspend(|| writeln!(io::stdout(), "epoch {epoch}: error {seen:.6}, held out {unseen:.6}"))?;
-    }
-    bar.finish();
+    let model = if args.data.is_empty() { Model::zero() } else { train(&args)? };
     fs::write(&args.output, model.to_bytes())
         .with_context(|| format!("cannot write {}", args.output.display()))
 }
 
-/// The examples to train on, and those held out.
-fn load(args: &Args) -> anyhow::Result<(Vec<Example>, Vec<Example>)> {
-    let (mut training, mut held_out, mut features) = (Vec::new(), Vec::new(), Features::default());
-    for path in &args.data {
-        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        for sample in bytes.as_chunks().0.iter().map(Sample::from_bytes) {
-            let position = sample
-                .position(args.game)
-                .with_context(|| format!("{} is not {} data", path.display(), args.game))?;
-            let target = sample.searched + args.hindsight * (sample.hindsight - sample.searched);
-            if features.read(&position) {
-                if sample.game % HELD_OUT == 0 { &mut held_out } else { &mut training }
-                    .push((position, target));
-            }
+fn train(args: &Args) -> anyhow::Result<Model> {
+    let mut rng = seeded(args.seed, 0);
+    let mut model = match &args.from {
+        None => Model::random(&mut rng),
+        Some(path) => {
+            let file = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+            Model::from_bytes(&file).with_context(|| format!("{} is not a weight file", path.display()))?
         }
+    };
+    let Data { mut training, held_out } = Data::load(args.game, &args.data, args.blend, &mut rng)?;
+    let (examples, threads) = (training.iter().map(Batch::len).sum::<usize>(), args.threads.get());
+    ensure!(training.len() >= threads && held_out.len() > 0, "there are too few positions to train on");
+    let unseen = |model: &Model| total_error(model, &held_out, None) / held_out.len() as f64;
+    writeln!(io::stdout(), "{examples} examples, held out {:.6}", unseen(&model))?;
+    let (mut optimiser, mut gradients) = (Adam::new(), vec![Model::zero(); threads]);
+    let steps = (args.epochs * training.len().div_ceil(threads)) as u64;
+    let bar = progress(0, steps);
+    for epoch in 1..=args.epochs {
+        training.shuffle(&mut rng);
+        let mut error = 0.0;
+        for batches in training.chunks(threads) {
+            error += add_up_slopes(&model, batches, &mut gradients);
+            let step = bar.position() as f32;
+            let rate = args.rate * (1.0 - step / steps as f32) * ((step + 1.0) / WARM_UP_STEPS).min(1.0);
+            optimiser.step(&mut model, &mut gradients[0], rate, args.decay);
+            bar.inc(1);
+        }
+        let (seen, unseen) = (error / examples as f64, unseen(&model));
+        bar.suspend(|| writeln!(io::stdout(), "epoch {epoch}: error {seen:.6}, held out {unseen:.6}"))?;
     }
-    Ok((training, held_out))
+    bar.finish();
+    Ok(model)
 }
 
-fn mean_error(model: &Model, examples: &[Example]) -> f64 {
-    let mut features = Features::default();
-    let errors = examples.iter().map(|(position, target)| {
-        features.read(position);
-        f64::from(model.error(&features, *target, None))
+/// Works through each batch on a thread of its own, and leaves the sum of all slopes in the first gradient.
+fn add_up_slopes(model: &Model, batches: &[Batch], gradients: &mut [Model]) -> f64 {
+    let ([batch, other_batches @ ..], [sum, others @ ..]) = (batches, gradients) else { return 0.0 };
+    let mut errors = vec![0.0; other_batches.len()];
+    let error = thread::scope(|scope| {
+        for ((batch, gradient), error) in other_batches.iter().zip(others.iter_mut()).zip(&mut errors) {
+            scope.spawn(move || *error = total_error(model, batch, Some(gradient)));
+        }
+        total_error(model, batch, Some(sum))
     });
-    errors.sum::<f64>() / examples.len() as f64
-}
-
-/// Adam with decoupled weight decay.
-struct Adam {
-    gradient: Vec<f32>,
-    /// Running means of each weight's slope and of its square.
-    moments: Vec<(f32, f32)>,
-    steps: i32,
-}
-
-impl Adam {
-    const MOMENTUM: f32 = 0.9;
-    const MEMORY: f32 = 0.999;
-    /// Keeps a weight that few positions use from taking full steps on their word alone.
-    const DAMPING: f32 = 0.003;
-    const TERM_DECAY: f32 = 0.1;
-
-    fn new() -> Adam {
-        Adam { gradient: vec![0.0; WEIGHT_COUNT], moments: vec![(0.0, 0.0); WEIGHT_COUNT], steps: 0 }
-    }
-
-    /// Applies the gradient and clears it.
-    fn step(&mut self, weights: &mut [f32], rate: f32, network_decay: f32) {
-        self.steps += 1;
-        let warmth = 1.0 - Adam::MEMORY.powi(self.steps);
-        let parts = [
-            (MATERIAL, 0.0, f32::MAX),
-            (MATERIAL.end..TERM_WEIGHTS.end, Adam::TERM_DECAY, f32::MAX),
-            (TERM_WEIGHTS.end..WEIGHT_COUNT, network_decay, NETWORK_LIMIT),
-        ];
-        for (range, decay, limit) in parts {
-            let state = self.gradient[range.clone()].iter_mut().zip(&mut self.moments[range.clone()]);
-            for (weight, (slope, (mean, square))) in weights[range].iter_mut().zip(state) {
-                // The tiny addend keeps unused weights clear of subnormal numbers, which are slow.
-                let slope = mem::take(slope) + 1e-12;
-                *mean += (1.0 - Adam::MOMENTUM) * (slope - *mean);
-                *square += (1.0 - Adam::MEMORY) * (slope * slope - *square);
-                let change = *mean / ((*square / warmth).sqrt() + Adam::DAMPING) + decay * *weight;
-                *weight = (*weight - rate * change).clamp(-limit, limit);
-            }
+    for other in others {
+        for (sum, slopes) in sum.0.iter_mut().zip(&mut other.0) {
+            *sum += mem::take(slopes);
         }
     }
+    error + errors.iter().sum::<f64>()
+}
+
+fn total_error(model: &Model, batch: &Batch, mut gradient: Option<&mut Model>) -> f64 {
+    batch.examples().map(|example| f64::from(model.error(&example, gradient.as_deref_mut()))).sum()
 }

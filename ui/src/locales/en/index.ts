@@ -8,6 +8,7 @@ import home from './home.json';
 import library from './library.json';
 import memory from './memory.json';
 import online from './online.json';
+import opponents from './opponents.json';
 import play from './play.json';
 import practice from './practice.json';
 import refusalsApp from './refusals-app.json';
@@ -29,6 +30,7 @@ export default {
   ...library,
   ...memory,
   ...online,
+  ...opponents,
   ...play,
   ...practice,
   ...refusalsApp,
