@@ -22,7 +22,7 @@ pub fn random_move(game: &Game, rng: &mut ChaCha8Rng) -> Option<Move> {
 }
 
 /// A game still in progress after `plies` random moves.
-pub fn random_opening(variant: Variant, plies: usize, rng: &mut ChaCha8Rng) -> Game {
+fn random_opening(variant: Variant, plies: usize, rng: &mut ChaCha8Rng) -> Game {
     loop {
         let mut game = Game::new(variant);
         let all_played = (0..plies)

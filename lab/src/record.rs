@@ -7,11 +7,21 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::Context;
+use chatur_engine::Score;
 use chatur_rules::{Move, Role, Square};
 
 /// The centipawns at which the odds of winning are e to 1.
 const CENTIPAWNS_PER_LOGIT: f32 = 200.0;
+const MATE_CENTIPAWNS: i32 = 2_000;
 const RANDOM_BIT: u16 = 1 << 15;
+
+/// A mate counts as the greatest lead.
+pub fn centipawns(score: Score) -> i32 {
+    match score {
+        Score::Centipawns(value) => value.clamp(-MATE_CENTIPAWNS, MATE_CENTIPAWNS),
+        Score::Mate(moves) => moves.signum() * MATE_CENTIPAWNS,
+    }
+}
 
 /// The expected result, from 0 to 1.
 #[inline]

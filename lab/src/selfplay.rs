@@ -1,17 +1,16 @@
 //! One game of the engine against itself, cut short once its result is plain.
 
-use chatur_engine::{Line, Score, count_as_in_uci};
+use chatur_engine::{Line, count_as_in_uci};
 use chatur_rules::makruk::CountKind;
 use chatur_rules::{Action, Game, Side, Variant};
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Ply, Record, random_move, win_chance};
+use crate::{Ply, Record, centipawns, random_move, win_chance};
 
 /// The share of the opening's moves that are random. With none but those, no game would look like a real one.
 const RANDOM_OPENING_CHANCE: f64 = 0.5;
 const DECISIVE_CENTIPAWNS: i16 = 1_000;
-const MATE_CENTIPAWNS: i32 = 2_000;
 /// A game is drawn after so many plies in a row so near to level, once it is so long.
 const LEVEL_PLIES: usize = 10;
 const LEVEL_CENTIPAWNS: i16 = 20;
@@ -76,10 +75,7 @@ impl Selfplay {
 
     /// Plays the line's move, or a random one if there is `chance`, and returns the line's score.
     fn add(&mut self, line: &Line, chance: Option<&mut ChaCha8Rng>) -> i16 {
-        let centipawns = match line.score {
-            Score::Centipawns(value) => value.clamp(-MATE_CENTIPAWNS, MATE_CENTIPAWNS),
-            Score::Mate(moves) => moves.signum() * MATE_CENTIPAWNS,
-        } as i16;
+        let centipawns = centipawns(line.score) as i16;
         let random = chance.and_then(|rng| random_move(&self.game, rng));
         let played = random.unwrap_or(line.moves[0]);
         self.game.apply(Action::Move(played)).expect("the search and the rules give only legal moves");

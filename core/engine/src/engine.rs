@@ -6,7 +6,7 @@ use web_time::Instant;
 use crate::board::Board;
 use crate::search::{self, Conduct, History, Task, TranspositionTable, Tuning};
 use crate::tablebase::{Force, Tablebase};
-use crate::{Analysis, Limits, Stop};
+use crate::{Analysis, Limits, Line, Stop};
 
 const MOST_THREADS: usize = 64;
 /// A search that is limited to less than this is not worth solving an ending for.
@@ -92,12 +92,28 @@ impl Engine {
         result
     }
 
+    pub(crate) fn is_seeking_mate(&self) -> bool {
+        self.mate.is_some()
+    }
+
     /// Runs `work` on an engine that remembers no earlier search. The tablebase is exact, and so is shared.
     pub(crate) fn afresh<T>(&mut self, hash_mb: usize, work: impl FnOnce(&mut Engine) -> T) -> T {
         let mut fresh = Engine { tablebase: self.tablebase.take(), ..Engine::new(hash_mb) };
         let result = work(&mut fresh);
         self.tablebase = fresh.tablebase;
         result
+    }
+
+    /// A short search, for a decision other than the move itself. None once the game is over.
+    pub(crate) fn best_line(
+        &mut self,
+        game: &Game,
+        nodes: u64,
+        conduct: Conduct,
+        stop: &Stop,
+    ) -> Option<Line> {
+        let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+        self.search(game, &limits, conduct, stop, &mut |_| {}).lines.pop()
     }
 
     pub(crate) fn search(

@@ -4,7 +4,7 @@ use chatur_rules::Declaration::{AcceptCount, AcceptDraw, DeclineDraw, StartCount
 use chatur_rules::{Action, Game, Side};
 
 use crate::search::Conduct;
-use crate::{Engine, Limits, Line, Stop};
+use crate::{Engine, Stop};
 
 /// Every level judges its chances alike, with a short search that is still worth solving any ending for.
 const JUDGING_NODES: u64 = 50_000;
@@ -89,11 +89,6 @@ impl Engine {
                 line.score.to_value() >= WINNING && next.position().captured(line.moves[0]).is_none()
             })
         })
-    }
-
-    fn best_line(&mut self, game: &Game, nodes: u64, conduct: Conduct, stop: &Stop) -> Option<Line> {
-        let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-        self.search(game, &limits, conduct, stop, &mut |_| {}).lines.pop()
     }
 
     /// How `side` stands, without a board count of its own, which it could stop at any time.

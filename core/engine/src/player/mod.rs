@@ -170,6 +170,7 @@ impl Engine {
         }
         let known = match game.variant() {
             _ if position.move_number() > level.book_moves() || game.outcome().is_some() => None,
+            _ if self.is_seeking_mate() => None,
             Variant::Chess => book::choose(position, level.style(), seed),
             Variant::Makruk if position.occupied().len() < OPENING_PIECES => None,
             Variant::Makruk => self.build_set_up(game, level.style(), seed, stop),

@@ -3,8 +3,9 @@
 use chatur_rules::{Game, Move, Role, Side, Square};
 
 use super::book::suits;
+use crate::search::Conduct;
 use crate::value::scramble;
-use crate::{Engine, Limits, Stop, Style};
+use crate::{Engine, Stop, Style};
 
 /// The styles that like a set-up, and its moves for White. Black's are the same, with the board turned round.
 const SET_UPS: [(&str, &str); 5] = [
@@ -34,9 +35,9 @@ impl Engine {
         let planned: Vec<_> =
             moves.split(' ').filter_map(|text| read(game, text)).take(MOVES_TRIED).collect();
         let mut value = |first: &[Move]| {
-            let limits = Limits { nodes: Some(JUDGING_NODES), ..Limits::default() };
-            let analysis = self.among(first, |engine| engine.analyse(game, &limits, stop, |_| {}));
-            analysis.lines.first().map(|line| line.score.to_value())
+            let line =
+                self.among(first, |engine| engine.best_line(game, JUDGING_NODES, Conduct::default(), stop));
+            line.map(|line| line.score.to_value())
         };
         let least = planned.first().and_then(|_| value(&[]))? - MOST_GIVEN_AWAY;
         planned.into_iter().find(|&play| value(&[play]) >= Some(least))

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use anyhow::Context;
-use chatur_engine::{Engine, Level, Limits, Score, Stop, count_as_in_uci};
-use chatur_lab::{Computer, play_from_start, progress, seeded};
+use chatur_engine::{Engine, Level, Limits, Stop, count_as_in_uci};
+use chatur_lab::{Computer, centipawns, play_from_start, progress, seeded};
 use chatur_rules::{Action, Game, Move, Position, Role, Side, Square, Variant};
 use clap::Parser;
 
@@ -131,9 +131,5 @@ fn steps(a: Square, b: Square) -> usize {
 fn verdict(judge: &mut Engine, game: &Game) -> Option<(i32, Move)> {
     let limits = Limits { nodes: Some(JUDGING_NODES), ..Limits::default() };
     let line = judge.analyse(game, &limits, &Stop::default(), |_| {}).lines.pop()?;
-    let centipawns = match line.score {
-        Score::Centipawns(value) => value,
-        Score::Mate(moves) => moves.signum() * 10 * DECIDED_CENTIPAWNS,
-    };
-    Some((centipawns, line.moves[0]))
+    Some((centipawns(line.score), line.moves[0]))
 }

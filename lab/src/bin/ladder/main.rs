@@ -16,24 +16,10 @@ use fit::{Match, Rival};
 /// Stockfish's `Skill Level` 0 to 9 on the CCRL blitz scale, as its authors measured them (commit a08b8d4e).
 const SKILL_RATINGS: [f64; 10] =
     [1320.0, 1468.0, 1608.0, 1742.0, 1923.0, 2204.0, 2363.0, 2500.0, 2596.0, 2703.0];
-/// Each level that meets Stockfish, and the `Skill Level` that is about its equal.
-const ANCHORS: [(u8, usize); 15] = [
-    (4, 0),
-    (145, 1),
-    (5, 2),
-    (155, 3),
-    (6, 4),
-    (165, 4),
-    (7, 5),
-    (175, 5),
-    (8, 5),
-    (185, 6),
-    (9, 6),
-    (195, 7),
-    (10, 7),
-    (11, 8),
-    (12, 9),
-];
+/// A level meets the `Skill Level` that is nearest to its present rating, unless that is further off than this.
+const WIDEST_GAP: f64 = 200.0;
+/// Stockfish picks its move at the depth after its `Skill Level`. At the lowest it searches on, to fill its table.
+const LEAST_DEPTH: usize = 6;
 
 /// Play the matches that rate the levels, and print the ratings for player/level.rs.
 #[derive(Parser)]
@@ -42,18 +28,15 @@ struct Args {
     game: Variant,
     /// Keep each match's results in this folder, and go on from those that it holds
     folder: PathBuf,
-    /// Games between two neighbours. The slow levels above 10 play fewer
+    /// Games between two neighbours. The slow levels from 8 on play fewer
     #[arg(long, default_value_t = 200)]
     games: usize,
     /// Stockfish's command, which chess needs
     #[arg(long, default_value = "stockfish")]
     stockfish: String,
-    /// Games of a level against Stockfish
+    /// Games of a level against Stockfish, at most
     #[arg(long, default_value_t = 30)]
     stockfish_games: usize,
-    /// What follows "go" for Stockfish
-    #[arg(long, default_value = "movetime 30")]
-    stockfish_go: String,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -63,17 +46,17 @@ fn main() -> anyhow::Result<()> {
     let (levels, mut out) = (Level::all().collect::<Vec<_>>(), io::stdout());
     let mut matches = Vec::new();
     for (rung, (&below, &level)) in (1..).zip(levels.iter().zip(&levels[1..])) {
-        let halvings = if level.is_whole() { level.number().saturating_sub(10) } else { 0 };
-        let games = (args.games >> halvings).next_multiple_of(2);
+        let games = affordable(level, args.games);
         let score = play_match(&args, level, Other::Level(below), games)?;
         writeln!(out, "level {level} scores {:.1}% in {games} games against level {below}", 100.0 * score)?;
         matches.push(Match { rung, rival: Rival::Rung(rung - 1), score, games: games as f64 });
     }
-    for (number, skill) in ANCHORS.into_iter().filter(|_| args.game == Variant::Chess) {
-        let rung = levels.iter().position(|level| level.number() == number).context("no such level")?;
+    for (rung, &level) in levels.iter().enumerate().filter(|_| args.game == Variant::Chess) {
+        let Some(skill) = nearest_skill(level) else { continue };
         let peer = Peer::start(&args.stockfish, args.game, &[format!("Skill Level={skill}")])?;
-        let (level, games) = (levels[rung], args.stockfish_games);
-        let score = play_match(&args, level, Other::Stockfish(Player::new(peer, &args.stockfish_go)), games)?;
+        let player = Player::new(peer, &format!("depth {}", LEAST_DEPTH.max(skill + 1)));
+        let games = affordable(level, args.games).min(args.stockfish_games);
+        let score = play_match(&args, level, Other::Stockfish(player, skill), games)?;
         writeln!(
             out,
             "level {level} scores {:.1}% in {games} games against Skill Level {skill}",
@@ -90,9 +73,23 @@ fn main() -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Half as many from level 8 on, and half again for each level above 10.
+fn affordable(level: Level, games: usize) -> usize {
+    let halvings = [8, 11, 12, 13, 14].into_iter().filter_map(Level::new).filter(|&slow| level >= slow);
+    (games >> halvings.count()).next_multiple_of(2)
+}
+
+fn nearest_skill(level: Level) -> Option<usize> {
+    let gap = |skill: usize| (SKILL_RATINGS[skill] - f64::from(level.rating(Variant::Chess))).abs();
+    (0..SKILL_RATINGS.len())
+        .filter(|&skill| gap(skill) <= WIDEST_GAP)
+        .min_by(|&a, &b| gap(a).total_cmp(&gap(b)))
+}
+
 enum Other {
     Level(Level),
-    Stockfish(Player),
+    /// With its `Skill Level`.
+    Stockfish(Player, usize),
 }
 
 /// The level's score, from 0 to 1.
@@ -100,8 +97,8 @@ fn play_match(args: &Args, level: Level, mut other: Other, games: usize) -> anyh
     ensure!(games > 0, "a match needs games");
     let (name, settings) = match &other {
         Other::Level(below) => (below.to_string(), String::new()),
-        Other::Stockfish(player) => {
-            ("stockfish".to_owned(), format!("{} at {}", player.peer.name, player.go))
+        Other::Stockfish(player, skill) => {
+            (format!("skill-{skill}"), format!("{} at {}", player.peer.name, player.go))
         }
     };
     let name = format!("{}-{level}-{name}", args.game);
@@ -118,7 +115,7 @@ fn play_match(args: &Args, level: Level, mut other: Other, games: usize) -> anyh
                     Ok(if game.turn() == side { &mut computer } else { &mut rival }.choose(game))
                 })?
             }
-            Other::Stockfish(player) => {
+            Other::Stockfish(player, _) => {
                 player.peer.new_game(1)?;
                 play_from_start(args.game, |game, moves| {
                     if game.turn() == side {
