@@ -1,5 +1,6 @@
 //! `chatur uci`: the engine over the Universal Chess Interface.
 
+mod extend;
 mod go;
 mod options;
 mod perft;

@@ -6,14 +6,11 @@ use std::time::Instant;
 
 use anyhow::{Context, anyhow};
 use chatur_engine::{Analysis, Engine, Limits, Line, Score, Stop};
-use chatur_rules::{Action, Game, Move};
+use chatur_rules::{Game, Move};
 
+use super::extend::Extender;
 use super::go::Go;
 use super::say;
-
-/// For each move that is added to a line. It takes a millisecond or two at most.
-const EXTENDING_NODES: u64 = 4_000;
-const MOST_PLIES_ADDED: usize = 12;
 
 /// It has the engine until it ends.
 pub(super) struct Search {
@@ -28,7 +25,12 @@ pub(super) struct Search {
 impl Search {
     pub(super) fn start(mut engine: Engine, game: Game, go: Go) -> anyhow::Result<Search> {
         let (stop, hush) = (Stop::default(), Stop::default());
-        let mut job = Job { go: go.clone(), game: game.clone(), started: Instant::now(), extender: None };
+        let mut job = Job {
+            go: go.clone(),
+            game: game.clone(),
+            started: Instant::now(),
+            extender: Extender::default(),
+        };
         let signals = (stop.clone(), hush.clone());
         let run = move || job.run(&mut engine, &signals.0, &signals.1).map(|()| engine);
         let thread = thread::Builder::new().spawn(run).context("cannot start the search")?;
@@ -57,8 +59,7 @@ struct Job {
     go: Go,
     game: Game,
     started: Instant,
-    /// A small engine of its own, as the main one is busy while its lines are printed.
-    extender: Option<Engine>,
+    extender: Extender,
 }
 
 impl Job {
@@ -91,7 +92,7 @@ impl Job {
     fn answer(&mut self, best: Option<&Line>) -> io::Result<()> {
         let Some(Line { moves, .. }) = best else { return say("bestmove (none)") };
         let plies = if self.go.names_reply { 2 } else { 1 };
-        let moves = self.extend(moves, plies);
+        let moves = self.extender.extend(&self.game, moves, plies, None);
         say(&format!("bestmove {}", self.spell(&moves[..plies.min(moves.len())], " ponder ")))
     }
 
@@ -105,7 +106,7 @@ impl Job {
                     (format!("mate {moves}"), 2 * moves.unsigned_abs() - u32::from(moves > 0))
                 }
             };
-            let moves = self.extend(&line.moves, plies as usize);
+            let moves = self.extender.extend(&self.game, &line.moves, plies as usize, self.deadline());
             let moves = self.spell(&moves, " ");
             say(&format!(
                 "info depth {depth} multipv {rank} score {score} nodes {nodes} nps {speed} time {time} pv {moves}"
@@ -114,23 +115,10 @@ impl Job {
         Ok(())
     }
 
-    /// Plays a line on to `plies`. The search keeps no moves from beyond its depth, where it may have seen the mate.
-    fn extend(&mut self, line: &[Move], plies: usize) -> Vec<Move> {
-        let (mut moves, mut game, mut played) = (line.to_vec(), self.game.clone(), 0);
-        while moves.len() < plies.min(line.len() + MOST_PLIES_ADDED) {
-            for &play in &moves[played..] {
-                // A move after the end is refused, and then the search below finds none.
-                let _ = game.apply(Action::Move(play));
-            }
-            played = moves.len();
-            let limits = Limits { nodes: Some(EXTENDING_NODES), ..Limits::default() };
-            let engine = self.extender.get_or_insert_with(|| Engine::new(1));
-            let Some(next) = engine.analyse(&game, &limits, &Stop::default(), |_| {}).lines.pop() else {
-                break;
-            };
-            moves.push(next.moves[0]);
-        }
-        moves
+    /// From when a line is printed as it is, so that playing it on never makes the move late.
+    fn deadline(&self) -> Option<Instant> {
+        let times = self.go.limits.time.into_iter().chain(self.go.clock.map(|clock| clock.remaining / 2));
+        self.started.checked_add(times.min().filter(|_| !self.go.is_pondering)?)
     }
 
     fn spell(&self, moves: &[Move], between: &str) -> String {
