@@ -135,7 +135,7 @@ fn chosen(game: &Game, opponent: Opponent) -> Move {
 }
 
 #[test]
-fn the_ratings_rise_and_the_whole_levels_keep_their_numbers() {
+fn the_ratings_rise_in_small_steps_and_the_whole_levels_keep_their_numbers() {
     let whole: Vec<_> = Level::all().filter(|level| level.is_whole()).map(Level::number).collect();
     assert_eq!(whole, (1..=14).collect::<Vec<_>>());
     for variant in Variant::ALL {
@@ -143,6 +143,7 @@ fn the_ratings_rise_and_the_whole_levels_keep_their_numbers() {
             assert_eq!(Level::new(level.number()), Some(level));
             let [below, rating] = [below, level].map(|level| level.rating(variant));
             assert!(below < rating, "{variant} at level {level}");
+            assert!(below >= 2000 || rating - below <= 150, "{variant} has too high a step to level {level}");
         }
     }
 }
