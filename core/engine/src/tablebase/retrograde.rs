@@ -9,11 +9,11 @@ use crate::eval::around;
 
 /// Each vector has an entry for each formation.
 pub(super) struct Retrograde {
-    /// The squares on which the lone king is lost with the move, and with the chaser to move.
-    lost: Vec<u64>,
+    /// The squares on which the lone king is lost with the chaser to move. Those on which it is lost with the move
+    /// are read from the distances, to save memory.
     won: Vec<u64>,
-    /// What this round added to `lost`.
-    newly_lost: Vec<u64>,
+    /// Whether this round has given some square a distance.
+    has_newly_lost: Vec<bool>,
     /// Whether `won` has grown since the formation was last examined.
     touched: Vec<bool>,
     /// A round examines every formation and then retracts from every one; this counts both.
@@ -24,11 +24,9 @@ pub(super) struct Retrograde {
 
 impl Retrograde {
     pub(super) fn new(formations: usize) -> Retrograde {
-        let [lost, won, newly_lost] = [(); 3].map(|()| blocks::zeroed(formations));
         Retrograde {
-            lost,
-            won,
-            newly_lost,
+            won: blocks::zeroed(formations),
+            has_newly_lost: vec![false; formations],
             touched: vec![true; formations],
             step: 0,
             round: 1,
@@ -46,7 +44,7 @@ impl Retrograde {
                     self.touched[step] = false;
                     self.examine::<B>(layout, step, distances);
                 }
-                Some(index) if self.newly_lost[index] != 0 => self.retract::<B>(layout, index),
+                Some(index) if self.has_newly_lost[index] => self.retract::<B>(layout, index, distances),
                 _ => {}
             }
         }
@@ -74,19 +72,18 @@ impl Retrograde {
         }
         let can_stand = !(formation.occupied() | get_king_moves(king));
         let not_stalemated = fence | around(steps);
-        let found = can_stand & not_stalemated & !around(refuges) & !BitBoard(self.lost[index]);
+        let found = can_stand & not_stalemated & !around(refuges) & squares_at(distances, index, 0);
         for square in found {
             distances[index * Square::NUM + square as usize] = self.round;
         }
-        self.lost[index] |= found.0;
-        self.newly_lost[index] = found.0;
+        self.has_newly_lost[index] = !found.is_empty();
         self.round_found_any |= !found.is_empty();
     }
 
     /// Takes back each move of the chaser that could have led to a newly lost position.
-    fn retract<B: Board>(&mut self, layout: &Layout, index: usize) {
-        let lost = BitBoard(self.newly_lost[index]);
-        self.newly_lost[index] = 0;
+    fn retract<B: Board>(&mut self, layout: &Layout, index: usize, distances: &[u8]) {
+        let lost = squares_at(distances, index, self.round);
+        self.has_newly_lost[index] = false;
         let Some(formation) = layout.formation(index) else { return };
         let occupied = formation.occupied();
         for from in get_king_moves(formation.king) & !occupied {
@@ -116,6 +113,37 @@ impl Retrograde {
                     self.touched[layout.index(formation.with(slot, square))] = true;
                 }
             }
+        }
+    }
+}
+
+/// The squares of a formation that have this distance. It compares a rank at a time.
+#[inline(always)]
+fn squares_at(distances: &[u8], index: usize, distance: u8) -> BitBoard {
+    const LOW_BITS: u64 = u64::from_le_bytes([0x7f; 8]);
+    /// Moves the highest bit of each byte into the highest byte.
+    const GATHER: u64 = 0x0002_0408_1020_4081;
+    let (ranks, _) = distances[index * Square::NUM..][..Square::NUM].as_chunks();
+    BitBoard(ranks.iter().rev().fold(0, |squares, &rank| {
+        let differences = u64::from_le_bytes(rank) ^ u64::from_le_bytes([distance; 8]);
+        let equal = !(((differences & LOW_BITS) + LOW_BITS) | differences | LOW_BITS);
+        squares << 8 | equal.wrapping_mul(GATHER) >> 56
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_squares_at_a_distance_are_those_that_have_it() {
+        let distances: Vec<u8> = (0..64 * 64_u32).map(|at| (at * at / 7 % 5 * 64).min(255) as u8).collect();
+        for (index, distance) in (0..64).flat_map(|index| [0, 1, 64, 128, 255].map(|it| (index, it))) {
+            let have_it = |square: &Square| distances[index * 64 + *square as usize] == distance;
+            assert_eq!(
+                squares_at(&distances, index, distance),
+                Square::ALL.into_iter().filter(have_it).collect()
+            );
         }
     }
 }
