@@ -5,6 +5,7 @@ import { filesIn } from '../../scripts/lib/site/seal.js';
 import { importGames, manyGames } from '../support/games';
 import type { Phone } from '../support/phone';
 import { moveList, openGame, play } from '../support/play';
+import { announceSearches, hideDuringSearch, LONG_THINK, STOPPED } from './call-off';
 import { expect, keptOffline, test, workers, type Device } from './device';
 
 const HEADER_BYTES = 4096;
@@ -58,17 +59,17 @@ test('a crashed search is told of, and the game goes on', async ({ device, host 
 
 test('a search that is called off stops, and its worker serves the next', async ({ device, host }) => {
   const phone = await device.visit(host.url);
-  const timeControl = { initialSeconds: 3600, incrementSeconds: 0 };
-  const fen = 'r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R b KQ - 0 9';
-  // The page would otherwise end a worker that is slow to stop, as on a busy machine.
-  await phone.page.evaluate(() => (Worker.prototype.terminate = () => undefined));
-  const started = phone.page.waitForEvent('worker');
-  await openGame(phone, { level: 14, timeControl, fen });
-  const worker = await started;
-  await phone.setHidden(true);
-  // A worker answers only between searches, and this one had minutes to think.
-  await expect.poll(() => worker.evaluate(() => 'idle')).toBe('idle');
+  await openGame(phone, { level: 3 });
+  await play(phone, 'e2e4', 2);
+  await workers(phone, 'search')[0].evaluate(announceSearches);
+  await phone.open('/');
+  await phone.page.evaluate(`(${hideDuringSearch})(window)`);
+  await openGame(phone, LONG_THINK);
+  await expect.poll(() => phone.page.evaluate('window.answer')).toBe(STOPPED);
   await expect(moveList(phone)).toHaveCount(0);
+  await phone.setHidden(false);
+  await expect(moveList(phone)).toHaveCount(1);
+  expect(workers(phone, 'search')).toHaveLength(1);
 });
 
 async function setQuota(phone: Phone, quotaSize?: number) {

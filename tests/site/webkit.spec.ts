@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { SITE, type StaticHost } from '../support/site';
+import { announceSearches, hideDuringSearch, LONG_THINK, STOPPED } from './call-off';
 import { expect, test } from './device';
 
 type Run = (script: string) => Promise<string>;
@@ -70,13 +71,15 @@ test('WebKitGTK lacks the storage, and the app says so, also after a kill and wi
 test('with a stand-in for that storage, WebKit runs the core, plays, and calls a search off', async ({
   host,
 }) => {
-  const withFiles: Intercept = (name, response) =>
-    /^assets\/core-.*\.js$/.test(name) &&
-    Boolean(
-      response
-        .setHeader('Content-Type', 'text/javascript')
-        .end(`(${filesInMemory})();${readFileSync(join(SITE, name))}`),
-    );
+  const withPreludes: Intercept = (name, response) => {
+    const worker = /^assets\/(core|search)-.*\.js$/.exec(name)?.[1];
+    if (!worker) return false;
+    const prelude = worker === 'core' ? filesInMemory : announceSearches;
+    response
+      .setHeader('Content-Type', 'text/javascript')
+      .end(`(${prelude})();${readFileSync(join(SITE, name))}`);
+    return true;
+  };
   const plies = `${call('games.inProgress', {})}.then((json) => JSON.parse(json)[0].plies)`;
   const playing = async (run: Run) => {
     await expect.poll(() => run(TEXT)).toContain('Card chess');
@@ -90,20 +93,11 @@ test('with a stand-in for that storage, WebKit runs the core, plays, and calls a
     await expect.poll(() => run(plies)).toBe('1');
     expect(await run(TEXT)).not.toContain('went wrong');
 
-    const watch = `const { postMessage } = app.Worker.prototype;
-      app.Worker.prototype.terminate = () => {};
-      app.Worker.prototype.postMessage = function (message) {
-        if (message.permit) app.search = 'begun';
-        if (message.permit) this.addEventListener('message', ({ data }) => (app.search = data.type));
-        postMessage.call(this, message);
-      }`;
-    await run(watch);
-    await open({ level: 14, timeControl: { initialSeconds: 3600, incrementSeconds: 0 } });
-    await expect.poll(() => run('app.search')).toBe('begun');
-    await run(call('app.setVisible', { visible: false }));
-    await expect.poll(() => run('app.search')).toBe('searched');
+    await run(`(${hideDuringSearch})(app)`);
+    await open(LONG_THINK);
+    await expect.poll(() => run('app.answer')).toBe(STOPPED);
   };
-  await inWebKit(host, playing, withFiles);
+  await inWebKit(host, playing, withPreludes);
 });
 
 /** Runs in the core's worker. */
