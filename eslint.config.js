@@ -14,8 +14,8 @@ const UI_LAYERS = [
   ['game'],
   ['site'],
   // The features.
-  ['cards', 'data', 'editor', 'library', 'licences', 'memory', 'practice', 'rules', 'settings'],
-  ['online', 'play', 'review'],
+  ['cards', 'data', 'editor', 'library', 'licences', 'memory', 'practice', 'puzzles', 'rules', 'settings'],
+  ['online', 'play', 'progress', 'review'],
   ['home'],
 ];
 

@@ -6,6 +6,7 @@ mod input;
 mod levels;
 mod memory;
 mod pgn;
+mod puzzles;
 mod replay;
 mod rooms;
 mod uci;
@@ -30,6 +31,8 @@ enum Command {
     Bench(bench::Args),
     /// List the computer's levels with their ratings, as JSON lines
     Levels(levels::Args),
+    /// List the puzzles with their solutions, as JSON lines
+    Puzzles(puzzles::Args),
     /// Apply actions to a position and print the state as JSON
     Replay(replay::Args),
     /// Check every game in a PGN file and print it as clean PGN
@@ -47,6 +50,7 @@ fn main() -> ExitCode {
         Command::Uci(args) => uci::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Levels(args) => levels::run(args),
+        Command::Puzzles(args) => puzzles::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Pgn(args) => pgn::run(args),
         Command::Cards(args) => cards::run(args),

@@ -1,6 +1,8 @@
 //! Any UCI engine as a child process, Chatur's own among them.
 
+use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -24,7 +26,44 @@ pub struct Peer {
     takes_seed: bool,
 }
 
+/// A move with its score for the side that makes it.
+#[derive(Clone, Copy)]
+pub struct PeerLine {
+    pub play: Move,
+    /// A mate is [`PeerLine::MATE`], less the moves to it.
+    pub centipawns: i32,
+}
+
+impl PeerLine {
+    pub const MATE: i32 = 100_000;
+
+    /// From an `info` line, with its place among the best lines.
+    fn read(info: &str) -> Option<(usize, PeerLine)> {
+        let after = |word: &str| info.split(' ').skip_while(move |other| *other != word).nth(1);
+        let mate = |moves: i32| moves.signum() * PeerLine::MATE - moves;
+        let centipawns =
+            after("cp").map_or_else(|| after("mate")?.parse().ok().map(mate), |value| value.parse().ok())?;
+        let line = PeerLine { play: Move::from_uci(after("pv")?)?, centipawns };
+        Some((after("multipv")?.parse().ok()?, line)).filter(|_| !info.contains("bound"))
+    }
+}
+
 impl Peer {
+    /// Debian's Stockfish for chess, and its Fairy-Stockfish for Makruk.
+    pub fn debian(folder: &Path, variant: Variant, options: &[String]) -> anyhow::Result<Peer> {
+        let program = if variant == Variant::Chess { "stockfish" } else { "fairy-stockfish" };
+        Peer::start(&folder.join(program).to_string_lossy(), variant, options)
+    }
+
+    /// Its best lines once `moves` have been made from `start`, the best first.
+    pub fn analyse(&mut self, start: &Game, moves: &[Move], nodes: u64) -> anyhow::Result<Vec<PeerLine>> {
+        let moves: Vec<_> = moves.iter().map(|play| play.to_uci(start.variant())).collect();
+        let search = format!("position fen {} moves {}\ngo nodes {nodes}", start.fen(), moves.join(" "));
+        let answers = self.ask(&search, "bestmove")?;
+        let latest: BTreeMap<_, _> = answers.iter().filter_map(|info| PeerLine::read(info)).collect();
+        Ok(latest.into_values().collect())
+    }
+
     /// Starts `command`, a program and its arguments, and sets each `NAME=VALUE` of `options`.
     pub fn start(command: &str, variant: Variant, options: &[String]) -> anyhow::Result<Peer> {
         let mut words = command.split_whitespace();

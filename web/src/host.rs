@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use chatur_app::host::{BoxFuture, BoxStream, Folder, Host, Network, Searcher, Time};
+use chatur_app::host::{BoxFuture, BoxStream, Folder, Host, Network, Searcher, Time, Variant};
 use futures_util::StreamExt;
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
@@ -27,6 +27,8 @@ extern "C" {
     fn new_searcher(this: &Browser) -> RemoteSearcher;
     #[wasm_bindgen(method, js_name = openSocket)]
     pub(crate) fn open_socket(this: &Browser, url: &str, feed: Feed) -> Source;
+    #[wasm_bindgen(method, js_name = fetchPuzzles)]
+    fn fetch_puzzles(this: &Browser, variant: &str, feed: Feed) -> Source;
     #[wasm_bindgen(method, getter, js_name = needsTls)]
     fn needs_tls(this: &Browser) -> bool;
 
@@ -62,6 +64,12 @@ impl Host for BrowserHost {
 
     fn network(&self) -> &dyn Network {
         &self.browser
+    }
+
+    fn puzzles(&self, variant: Variant) -> BoxFuture<'static, Option<&'static str>> {
+        let mut download = Flow::new(|feed| self.browser.fetch_puzzles(variant.id(), feed));
+        // The core asks once for each game, and keeps the text for as long as it runs.
+        Box::pin(async move { download.next().await.map(|text| &*text.leak()) })
     }
 
     fn needs_tls(&self) -> bool {

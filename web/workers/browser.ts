@@ -1,4 +1,4 @@
-// The clocks, timers, searches and sockets that `src/host.rs` asks for.
+// The clocks, timers, searches, sockets and puzzles that `src/host.rs` asks for.
 import type { Feed } from '../generated/core';
 import type { FromCore, SearchNews } from '../messages';
 
@@ -34,6 +34,10 @@ interface Searcher {
   release(): void;
 }
 
+const PUZZLES = {
+  chess: new URL('../../core/app/src/puzzles/chess.tsv', import.meta.url),
+  makruk: new URL('../../core/app/src/puzzles/makruk.tsv', import.meta.url),
+};
 /** A longer wait would overflow, and end at once. */
 const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 /** The two clocks differ by less than this unless the device has slept. */
@@ -98,6 +102,16 @@ export class Browser {
     if (news.type === 'answer') return search?.push(news.answer);
     this.#searches.delete(news.id);
     search?.end();
+  }
+
+  /** It ends with no text if the file cannot be had. */
+  fetchPuzzles(variant: keyof typeof PUZZLES, feed: Feed): Source {
+    const download = new Source(feed, () => undefined);
+    void fetch(PUZZLES[variant])
+      .then(async (response) => response.ok && download.push(await response.text()))
+      .catch(() => undefined)
+      .then(() => download.end());
+    return download;
   }
 
   /** Its first text is empty, and says that it has opened. */

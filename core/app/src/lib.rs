@@ -14,6 +14,7 @@
 #[cfg(test)]
 extern crate self as chatur_app;
 
+mod advice;
 mod api;
 mod backup;
 #[cfg(test)]
@@ -28,9 +29,14 @@ mod library;
 mod lifecycle;
 mod memory;
 mod online;
+mod openings;
 mod outbox;
 mod play;
 mod practice;
+mod progress;
+mod puzzles;
+mod rating;
+mod retry;
 mod review;
 mod search;
 mod settings;
@@ -71,6 +77,7 @@ struct Core {
     online: online::State,
     outbox: outbox::State,
     play: play::State,
+    puzzles: puzzles::State,
     review: review::State,
 }
 
@@ -89,6 +96,7 @@ impl Core {
             online: Default::default(),
             outbox: Default::default(),
             play: Default::default(),
+            puzzles: Default::default(),
             review: Default::default(),
         };
         Ok(Arc::new(core))
@@ -114,7 +122,9 @@ fn register_features() -> Api {
     play::register(&mut api);
     cards::register(&mut api);
     library::register(&mut api);
+    puzzles::register(&mut api);
     review::register(&mut api);
+    progress::register(&mut api);
     memory::register(&mut api);
     online::register(&mut api);
     backup::register(&mut api);

@@ -67,6 +67,10 @@ pub(crate) struct Settings {
     confirm_makruk: bool,
     confirm_cards: bool,
     premoves: bool,
+    /// Whether a coached game marks what is threatened. Left out, it does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    threats: Option<bool>,
     makruk_pieces: MakrukPieces,
     notation: Notation,
 }
@@ -83,6 +87,7 @@ impl Default for Settings {
             confirm_makruk: true,
             confirm_cards: true,
             premoves: true,
+            threats: None,
             makruk_pieces: MakrukPieces::Thai,
             notation: Notation::San,
         }

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::api::{Api, NoArgs};
 use crate::settings::{self, Settings};
 use crate::store::preferences;
-use crate::{Core, Error, Result, backup, lifecycle, outbox};
+use crate::{Core, Error, Result, backup, lifecycle, outbox, review};
 
 const RESUME_KEY: &str = "resume";
 const MAX_PATH_BYTES: usize = 500;
@@ -32,6 +32,7 @@ fn start(core: &Arc<Core>, _: NoArgs) -> Result<Startup> {
     outbox::clear(core);
     let damaged = backup::on_start(core)?;
     lifecycle::set_visible(core, true)?;
+    review::resume_all(core)?;
     core.store.read(|db| {
         let resume = preferences::get(db, RESUME_KEY)?;
         Ok(Startup { version: env!("CARGO_PKG_VERSION"), settings: settings::load(db)?, resume, damaged })

@@ -31,6 +31,8 @@ mod piece;
 mod placement;
 mod position;
 mod setup;
+#[doc(hidden)]
+pub mod tactics;
 mod trail;
 mod variant;
 

@@ -31,6 +31,7 @@ export interface Commands {
   'games.keepDraft': { args: EditorDraft; reply: null };
   'games.readMove': { args: TypedMove; reply: string };
   'games.try': { args: TriedMoves; reply: GameView };
+  'library.claim': { args: LibraryClaim; reply: null };
   'library.delete': { args: LibraryFilter; reply: LibraryDeletion };
   'library.erase': { args: LibraryFilter; reply: number };
   'library.export': { args: LibraryFilter; reply: LibraryExport };
@@ -40,8 +41,12 @@ export interface Commands {
   'library.importStart': { args: LibraryImportOptions; reply: number };
   'library.levels': { args: NoArgs; reply: Array<number> };
   'library.list': { args: LibraryPageRequest; reply: LibraryPage };
+  'library.players': { args: NoArgs; reply: Array<LibraryPlayer> };
+  'library.removeLine': { args: LibraryLine; reply: null };
   'library.restore': { args: LibraryFilter; reply: number };
   'library.results': { args: NoArgs; reply: Array<LibraryLevelResults> };
+  'library.saveAnalysis': { args: LibraryAnalysis; reply: number };
+  'library.saveNotes': { args: LibraryNotes; reply: null };
   'library.undoDelete': { args: LibraryDeletion; reply: number };
   'memory.current': { args: NoArgs; reply: MemoryRoundView | null };
   'memory.export': { args: MemoryCursor; reply: MemoryExportPart };
@@ -74,6 +79,7 @@ export interface Commands {
   'outbox.clear': { args: NoArgs; reply: null };
   'outbox.path': { args: NoArgs; reply: string | null };
   'outbox.write': { args: OutboxFile; reply: LibraryTally | null };
+  'play.check': { args: PlayCheckRequest; reply: PlayWarning | null };
   'play.choices': { args: PlayChoicesRequest; reply: PlayChoices };
   'play.close': { args: PlayGameRef; reply: null };
   'play.declare': { args: PlayDeclareRequest; reply: PlayView };
@@ -86,18 +92,29 @@ export interface Commands {
   'play.undo': { args: PlayChange; reply: PlayView };
   'practice.completeLesson': { args: PracticeLesson; reply: null };
   'practice.list': { args: NoArgs; reply: PracticeList };
+  'practice.solution': { args: ExerciseRef; reply: PracticeSolution };
   'practice.start': { args: ExerciseRef; reply: number };
+  'progress.show': { args: ProgressRequest; reply: ProgressView };
+  'puzzles.answer': { args: PuzzleAnswer; reply: PuzzleMarking };
+  'puzzles.next': { args: PuzzleRequest; reply: PuzzleTask };
+  'puzzles.open': { args: PuzzleId; reply: PuzzleTask };
+  'puzzles.overview': { args: PuzzleGame; reply: PuzzleOverview };
+  'review.allStatus': { args: NoArgs; reply: ReviewAllStatus };
   'review.answer': { args: ReviewAnswer; reply: ReviewMarking };
   'review.cancel': { args: ReviewId; reply: null };
+  'review.cancelAll': { args: NoArgs; reply: null };
   'review.due': { args: NoArgs; reply: ReviewDue };
+  'review.explore': { args: ReviewExplore; reply: ReviewBranches };
   'review.look': { args: ReviewLook; reply: GameView };
   'review.open': { args: ReviewId; reply: ReviewGame };
   'review.openPosition': { args: ReviewSetUp; reply: ReviewGame };
   'review.play': { args: ReviewTry; reply: Array<ReviewNode> };
   'review.puzzle': { args: ReviewId; reply: ReviewPuzzle };
   'review.puzzles': { args: ReviewSitting; reply: Array<number> };
+  'review.queue': { args: NoArgs; reply: Array<ReviewQueueItem> };
   'review.retry': { args: ReviewRetry; reply: null };
   'review.start': { args: ReviewId; reply: null };
+  'review.startAll': { args: ReviewAllRequest; reply: null };
   'review.status': { args: ReviewId; reply: ReviewStatus };
   'review.stopLooking': { args: NoArgs; reply: null };
   'settings.save': { args: Settings; reply: Settings };
@@ -111,11 +128,12 @@ export interface Events {
   'online.changed': OnlineView;
   'online.news': OnlineNews;
   'play.changed': PlayView;
+  'review.allChanged': ReviewAllStatus;
   'review.lines': ReviewLines;
   'review.progress': ReviewProgress;
 }
 
-export type RefusalReason = CoreRefusal | RulesCause | RulesTerm | PracticeRefusal | GamesRefusal | PlayRefusal | CardsRefusal | LibraryRefusal | ReviewRefusal | MemoryRefusal | OnlineRefusal | OnlineServerReason | RoomsHostingReason | BackupRefusal;
+export type RefusalReason = CoreRefusal | RulesCause | RulesTerm | PracticeRefusal | GamesRefusal | PlayRefusal | CardsRefusal | LibraryRefusal | PuzzleRefusal | ReviewRefusal | MemoryRefusal | OnlineRefusal | OnlineServerReason | RoomsHostingReason | BackupRefusal;
 
 export type AnyReason = RefusalReason;
 
@@ -385,7 +403,7 @@ export type ExerciseItem = { key: string, variant: Variant, theme: PracticeTheme
 
 export type ExerciseRef = { key: string, };
 
-export type ExerciseStatus = { theme: PracticeTheme, 
+export type ExerciseStatus = { key: string, theme: PracticeTheme, 
 /**
  * Its place in the theme, from 1.
  */
@@ -415,11 +433,17 @@ fen: string, check: string | null,
 /**
  * What the move took, and then the count and the lead as they stood after it.
  */
-taken: Piece | null, count: Count | null, lead: number, };
+taken: Piece | null, count: Count | null, lead: number, 
+/**
+ * If that very position has a name.
+ */
+opening?: Opening, };
 
 export type GameKind = "chess" | "makruk" | "cards";
 
 export type GameMode = "computer" | "local" | "online" | "imported" | "practice";
+
+export type GamePhase = "opening" | "middlegame" | "endgame";
 
 export type GameResult = "1-0" | "0-1" | "1/2-1/2" | "*";
 
@@ -467,7 +491,15 @@ export type Hint = {
 /**
  * To be said before the move.
  */
-declaration: Declaration | null, played: MoveText, reason: HintReason | null, };
+declaration: Declaration | null, played: MoveText, reason: HintReason | null, 
+/**
+ * How it wins material, if that is the reason.
+ */
+point: TacticPoint | null, 
+/**
+ * What else it does, and the opening that it leads to.
+ */
+aim: MoveAim | null, opening: Opening | null, };
 
 export type HintReason = { "kind": "mates", moves: number, } | { "kind": "beats-count", moves: number, } | { "kind": "outlasts-count" } | { "kind": "wins-material" } | { "kind": "saves-piece", piece: Piece, };
 
@@ -489,7 +521,15 @@ mateOnlyDraws: boolean, uci: string, san: string,
  */
 thai: string | null, };
 
+export type LibraryAnalysis = { variant: Variant, start: string, 
+/**
+ * Becomes the game itself.
+ */
+actions: Array<string>, notes: Array<LibraryNote>, };
+
 export type LibraryChanged = Record<string, never>;
+
+export type LibraryClaim = { names: Array<string>, isOwn: boolean, };
 
 export type LibraryDeletion = { games: number, 
 /**
@@ -501,7 +541,7 @@ export type LibraryEntry = {
 /**
  * From the tags of an imported game, like the date.
  */
-event: string | null, date: string | null, id: number, createdAt: number, updatedAt: number, kind: GameKind, mode: GameMode, 
+event: string | null, date: string | null, opening: string | null, coached: boolean, id: number, createdAt: number, updatedAt: number, kind: GameKind, mode: GameMode, 
 /**
  * The computer's level, if it plays.
  */
@@ -527,13 +567,17 @@ leftOut: number, };
 
 export type LibraryFilter = { id?: number, kind?: GameKind, mode?: GameMode, level?: number, side?: Side, outcome?: LibraryOutcome, 
 /**
- * Words that must each be in a player's name, the event's, or the game's title.
+ * Words that must each be in a player's name, the event's, the opening's, or the game's title.
  */
 search?: string, 
 /**
  * The titles on the screen, for the search. By default they are the English ones.
  */
 titles?: LibraryTitles, 
+/**
+ * The opening's name, up to any colon.
+ */
+opening?: string, 
 /**
  * Deleted games, in place of the others.
  */
@@ -587,9 +631,27 @@ encodings: Array<LibraryImportEncoding>,
 /**
  * The file is a backup, which is restored and not imported.
  */
-isBackup: boolean, };
+isBackup: boolean, 
+/**
+ * Those of whom to ask "Which player are you?". There are none if that is known.
+ */
+players: Array<LibraryPlayer>, };
 
 export type LibraryLevelResults = { kind: GameKind, level: number, won: number, drawn: number, lost: number, };
+
+export type LibraryLine = { id: number, line: Array<string>, };
+
+export type LibraryNote = { 
+/**
+ * The actions from the game's start.
+ */
+line: Array<string>, 
+/**
+ * On its last move. An empty one takes the player's comment away.
+ */
+comment?: string, };
+
+export type LibraryNotes = { id: number, notes: Array<LibraryNote>, };
 
 export type LibraryOutcome = "won" | "lost" | "drawn" | "white-won" | "black-won" | "in-progress";
 
@@ -601,9 +663,11 @@ total: number, games: Array<LibraryEntry>, };
 
 export type LibraryPageRequest = { filter: LibraryFilter, offset: number, limit: number, };
 
+export type LibraryPlayer = { name: string, games: number, isOwn: boolean, };
+
 export type LibraryPosition = { variant: Variant, fen: string, };
 
-export type LibraryRefusal = { "key": "unknown-encoding", text: string, } | { "key": "nothing-imported", cause: RefusalFact, } | { "key": "import-is-backup" } | { "key": "import-replaced" };
+export type LibraryRefusal = { "key": "unknown-encoding", text: string, } | { "key": "nothing-imported", cause: RefusalFact, } | { "key": "import-is-backup" } | { "key": "import-replaced" } | { "key": "variation-has-no-place" } | { "key": "too-many-notes", lines: number, plies: number, } | { "key": "comment-too-long", most: number, };
 
 export type LibraryTally = { games: number, 
 /**
@@ -626,6 +690,8 @@ opponents?: { [key in string]: string }, cardLevels: Array<string>,
 untitled: { [key in string]: string }, };
 
 export type MakrukPieces = "thai" | "chess-shaped";
+
+export type MakrukSetUp = "ma-thiam" | "ma-phuk" | "left-ma" | "both-ma";
 
 export type MemoryAdvice = "begin" | "stay" | "more-pieces" | "less-time" | "more-time" | "fewer-pieces";
 
@@ -779,6 +845,10 @@ export type MemorySuggestion = { setting: MemorySetting, advice: MemoryAdvice, }
 
 export type MemoryTally = { shown: number, missed: number, };
 
+export type MoveAim = { "kind": "mates" } | { "kind": "stops-mate" } | { "kind": "promotes" } | { "kind": "takes", piece: Piece, } | { "kind": "escapes-check" } | { "kind": "saves", piece: Piece, } | { "kind": "threatens-mate" } | { "kind": "confines", squares: number, } | { "kind": "checks" } | { "kind": "threatens", piece: Piece, } | { "kind": "castles" } | { "kind": "develops", piece: Piece, } | { "kind": "takes-centre" } | { "kind": "pushes-passed-pawn" } | { "kind": "takes-open-file" } | { "kind": "brings-king" };
+
+export type MoveFault = { "kind": "allows", point: TacticPoint, } | { "kind": "misses", point: TacticPoint, } | { "kind": "stalemates" } | { "kind": "lets-count-run-out" } | { "kind": "mates-while-counting" };
+
 export type MoveText = { uci: string, san: string, 
 /**
  * For Makruk only.
@@ -919,6 +989,12 @@ revision: number,
  */
 session: OnlineSession | null, };
 
+export type Opening = { eco: string, 
+/**
+ * `Family: Variation, Subvariation`, in English.
+ */
+name: string, };
+
 export type OpponentStyle = "balanced" | "attacking" | "solid" | "trading";
 
 export type OutboxContents = { "type": "backup" } | { "type": "game", id: number, } | { "type": "games", filter: LibraryFilter, } | { "type": "memory-history" } | { "type": "text", text: string, };
@@ -935,6 +1011,14 @@ export type Outcome = {
  */
 winner: Side | null, reason: Reason, };
 
+export type OwnRating = { value: number, isProvisional: boolean, 
+/**
+ * As it stood after each of the latest results, the earliest first.
+ */
+history: Array<number>, };
+
+export type OwnResults = { won: number, drawn: number, lost: number, };
+
 export type PerSide<T> = { white: T, black: T, };
 
 export type Piece = { side: Side, role: Role, 
@@ -949,6 +1033,8 @@ export type PlayChange = {
  */
 brief?: boolean, id: number, revision: number, };
 
+export type PlayCheckRequest = { uci: string, id: number, revision: number, };
+
 export type PlayChoices = { last: PlayOptions, topLevel: number, 
 /**
  * Of the levels from 1 to the top one.
@@ -959,11 +1045,13 @@ suggestedLevel: number | null,
  */
 opponents: Array<PlayOpponent>, 
 /**
- * The level of one of those.
+ * The level of the one that is nearest to the player's rating.
  */
 suggestedOpponent: number | null, };
 
 export type PlayChoicesRequest = { variant: Variant, };
+
+export type PlayCoach = "on" | "off" | "usual";
 
 export type PlayDeclareRequest = { side: Side, declaration: Declaration, 
 /**
@@ -987,15 +1075,31 @@ fen?: string, twoPeople: boolean, level: number,
 /**
  * `None` draws lots.
  */
-side: Side | null, timeControl: GameTimeControl | null, };
+side: Side | null, timeControl: GameTimeControl | null, 
+/**
+ * Left out, there is none.
+ */
+coach?: PlayCoach, odds?: PlayOdds, };
 
-export type PlayOpponent = { level: number, rating: number, style: OpponentStyle, };
+export type PlayOdds = { pieces: PlayOddsPieces, 
+/**
+ * Who gives them when two people play. Otherwise the computer does.
+ */
+side: Side, };
+
+export type PlayOddsPieces = "knight" | "rook" | "queen" | "rooks";
+
+export type PlayOpponent = { level: number, rating: number, style: OpponentStyle, isUsuallyCoached: boolean, };
 
 export type PlayOptions = { twoPeople: boolean, level: number, 
 /**
  * `None` draws lots.
  */
-side: Side | null, timeControl: GameTimeControl | null, };
+side: Side | null, timeControl: GameTimeControl | null, 
+/**
+ * Left out, there is none.
+ */
+coach?: PlayCoach, odds?: PlayOdds, };
 
 export type PlayRefusal = { "key": "level-out-of-range", most: number, } | { "key": "clock-out-of-range", least: number, most: number, increment: number, } | { "key": "start-is-over" } | { "key": "not-played-here" } | { "key": "computers-side", side: RulesTerm, } | { "key": "nothing-to-undo" } | { "key": "nothing-to-redo" } | { "key": "no-hint" };
 
@@ -1015,7 +1119,17 @@ rating: number | null, game: GameView,
 /**
  * Only in a brief view, whose `game.history` lacks its start.
  */
-since?: PlaySince, clock: GameClock | null, canUndo: boolean, canRedo: boolean, exercise: ExerciseStatus | null, };
+since?: PlaySince, clock: GameClock | null, canUndo: boolean, canRedo: boolean, exercise: ExerciseStatus | null, coached: boolean, 
+/**
+ * In a coached game, the moves with which the other side would mate or win a piece.
+ */
+threats: Array<string>, };
+
+export type PlayWarning = { why: MoveFault | null, 
+/**
+ * The best answer to the move.
+ */
+reply: MoveText | null, };
 
 export type PositionCheck = { fen: string, turn: Side, castling: PerSide<Castling>, 
 /**
@@ -1045,7 +1159,111 @@ lessons: Array<PracticeLesson>, };
 
 export type PracticeRefusal = { "key": "no-such-exercise" };
 
+export type PracticeSolution = { exercise: ExerciseStatus | null, game: GameView, 
+/**
+ * What each entry of the history does, if it is a move of the player's side.
+ */
+aims: Array<MoveAim | null>, };
+
 export type PracticeTheme = "two-ruea" | "one-ruea" | "khon-and-bia" | "three-bia" | "ma-and-met" | "lone-king" | "board-count" | "mate-in-one" | "mate-in-two" | "basic-mates" | "pawn-endings" | "saving-draws";
+
+export type ProgressRequest = { variant: Variant, };
+
+export type ProgressSide = { all: OwnResults, 
+/**
+ * The families most often played.
+ */
+openings: Array<[string, OwnResults]>, };
+
+export type ProgressStep = { accuracy: number, blunders: number, };
+
+export type ProgressView = { 
+/**
+ * Against the computer.
+ */
+rating: OwnRating, suggestedOpponent: number | null, puzzleRating: OwnRating, sides: PerSide<ProgressSide>, reviewed: number, unreviewed: number, 
+/**
+ * The earliest first.
+ */
+steps: Array<ProgressStep>, 
+/**
+ * Each with its share of what was lost at turning points, in percent, the largest first.
+ */
+phases: Array<[GamePhase, number]>, themes: Array<[TacticTheme, number]>, };
+
+export type PuzzleAnswer = { id: string, mode: PuzzleMode, 
+/**
+ * The solver's own so far. All but the last must have been right.
+ */
+moves: Array<string>, 
+/**
+ * Asked for in place of another move. It counts as a miss.
+ */
+help?: PuzzleHelp, };
+
+export type PuzzleDaily = { fen: string, side: Side, 
+/**
+ * At the first try. `None` until there has been one.
+ */
+isSolved: boolean | null, };
+
+export type PuzzleGame = { variant: Variant, };
+
+export type PuzzleHelp = "hint" | "solution";
+
+export type PuzzleId = { id: string, };
+
+export type PuzzleMarking = { verdict: PuzzleVerdict, 
+/**
+ * After each move that is now to be seen: the solver's, and its answer, refutation or solution.
+ */
+views: Array<GameView>, 
+/**
+ * Unless the verdict is `right`.
+ */
+score: PuzzleScore | null, };
+
+export type PuzzleMode = "rated" | "daily" | "run";
+
+export type PuzzleOverview = { rating: OwnRating, total: number, tried: number, solved: number, daily: PuzzleDaily, run: PuzzleRun, themes: Array<PuzzleThemeResults>, };
+
+export type PuzzleRefusal = { "key": "no-such-puzzle" } | { "key": "puzzles-not-loaded" };
+
+export type PuzzleRequest = { variant: Variant, mode: PuzzleMode, 
+/**
+ * For a rated puzzle.
+ */
+topic?: PuzzleTopic, };
+
+export type PuzzleRun = { 
+/**
+ * The puzzles solved in it.
+ */
+length: number, 
+/**
+ * Of all the other runs.
+ */
+best: number, };
+
+export type PuzzleScore = { themes: Array<TacticTheme>, 
+/**
+ * An estimate.
+ */
+rating: number, ownRating: number, run: PuzzleRun | null, dueAt: number | null, };
+
+export type PuzzleStrength = "strong" | "weak";
+
+export type PuzzleTask = { id: string, view: GameView, 
+/**
+ * The move that led to it.
+ */
+last: string, ownRating: number, run: PuzzleRun | null, };
+
+export type PuzzleThemeResults = { theme: TacticTheme, total: number, tried: number, solved: number, strength: PuzzleStrength | null, };
+
+export type PuzzleTopic = TacticTheme | GamePhase;
+
+export type PuzzleVerdict = { "kind": "right" } | { "kind": "solved" } | { "kind": "wrong", reply: MoveText | null, why: MoveFault | null, } | { "kind": "hint", square: string, } | { "kind": "shown" };
 
 export type Reason = "checkmate" | "resignation" | "stalemate" | "repetition" | "agreement" | "fifty-moves" | "insufficient-material" | "bare-kings" | "count-limit" | "count-accepted" | "mate-while-counting" | "timeout" | "abandonment";
 
@@ -1054,6 +1272,12 @@ export type RefusalCode = "address-taken" | "bad-address" | "bad-file" | "bad-op
 export type RefusalFact = RulesCause | RoomsHostingReason | string;
 
 export type Resume = { path: string | null, };
+
+export type ReviewAllRequest = { variant: Variant, };
+
+export type ReviewAllStatus = { work: ReviewAllWork | null, };
+
+export type ReviewAllWork = { variant: Variant, done: number, left: number, };
 
 export type ReviewAnswer = { id: number, 
 /**
@@ -1064,6 +1288,22 @@ played: string | null,
  * What the player said before the move.
  */
 declaration?: Declaration, };
+
+export type ReviewBranch = { played: MoveText, 
+/**
+ * The name of the position that it makes, or else the next name on its way.
+ */
+opening: Opening | null, own: OwnResults | null, };
+
+export type ReviewBranches = { 
+/**
+ * The player's most frequent first, and then those with the most named lines.
+ */
+moves: Array<ReviewBranch>, 
+/**
+ * For Makruk.
+ */
+setUps: Array<[MakrukSetUp, Array<MoveText>]>, };
 
 export type ReviewDue = { due: number, total: number, 
 /**
@@ -1077,6 +1317,12 @@ export type ReviewEvaluation = { score: ReviewScore,
  */
 white: number, };
 
+export type ReviewExplore = { path: ReviewPath, 
+/**
+ * The player's games count in which they had this side.
+ */
+side: Side, };
+
 export type ReviewGame = { 
 /**
  * `None` on the analysis board, where no stored game is open.
@@ -1085,7 +1331,7 @@ summary: GameSummary | null,
 /**
  * As an imported game's file gave them.
  */
-tags: Array<[string, string]>, variant: Variant, start: string, 
+tags: Array<[string, string]>, coached: boolean, variant: Variant, start: string, 
 /**
  * The first is the start.
  */
@@ -1137,7 +1383,15 @@ played: MoveText | null, side: Side, number: number, fen: string, check: string 
 /**
  * What the node adds to a [`Path`]: its move, and the counts started or stopped after it.
  */
-actions: Array<string>, declarations: Array<[Side, Declaration]>, glyphs: Array<string>, commentsBefore: Array<string>, comments: Array<string>, };
+actions: Array<string>, declarations: Array<[Side, Declaration]>, glyphs: Array<string>, commentsBefore: Array<string>, comments: Array<string>, 
+/**
+ * If that very position has a name.
+ */
+opening: Opening | null, 
+/**
+ * Whether the player saved the move to the game, and what they wrote of it.
+ */
+isOwn: boolean, ownComment: string | null, };
 
 export type ReviewPath = { variant: Variant, start: string, actions: Array<string>, 
 /**
@@ -1156,6 +1410,8 @@ export type ReviewPuzzle = { game: number, view: GameView,
  * The mistake that was made in the game.
  */
 played: MoveText, };
+
+export type ReviewQueueItem = number | string;
 
 export type ReviewRefusal = { "key": "review-too-early" } | { "key": "not-reviewed" } | { "key": "puzzle-gone" };
 
@@ -1197,7 +1453,15 @@ better: Array<ReviewMove>,
 /**
  * The position in which the move was made.
  */
-fen: string, };
+fen: string, 
+/**
+ * Left out where nothing certain can be said.
+ */
+why: MoveFault | null, 
+/**
+ * The best play after the move that was made.
+ */
+punishment: Array<ReviewMove>, };
 
 export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
 
@@ -1393,7 +1657,11 @@ export type Settings = {
 /**
  * `None` follows the system.
  */
-language: Language | null, theme: Theme, sound: boolean, haptics: boolean, coordinates: boolean, confirmChess: boolean, confirmMakruk: boolean, confirmCards: boolean, premoves: boolean, makrukPieces: MakrukPieces, notation: Notation, };
+language: Language | null, theme: Theme, sound: boolean, haptics: boolean, coordinates: boolean, confirmChess: boolean, confirmMakruk: boolean, confirmCards: boolean, premoves: boolean, 
+/**
+ * Whether a coached game marks what is threatened. Left out, it does.
+ */
+threats?: boolean, makrukPieces: MakrukPieces, notation: Notation, };
 
 export type Side = "white" | "black";
 
@@ -1406,6 +1674,18 @@ resume: string | null,
  * A damaged database was set aside, and the player has yet to say what to do about it.
  */
 damaged: boolean, };
+
+export type TacticPoint = { theme: TacticTheme, played: MoveText, 
+/**
+ * The plies that it takes, the winner's last among them.
+ */
+plies: number, mateIn: number | null, 
+/**
+ * The piece that the theme turns on, and where it stands.
+ */
+target: [Piece, string] | null, };
+
+export type TacticTheme = "mate-in-1" | "mate-in-2" | "mate-in-3" | "long-mate" | "hanging-piece" | "fork" | "pin" | "skewer" | "discovered-attack" | "trapped-piece" | "deflection" | "removing-the-defender" | "promotion" | "beating-the-count" | "combination";
 
 export type Theme = "system" | "light" | "dark";
 

@@ -4,6 +4,7 @@
   import { t } from '../core/i18n';
   import Banner from '../kit/Banner.svelte';
   import Button from '../kit/Button.svelte';
+  import { openingAfter } from './why';
   import { opposite } from './words';
 
   interface Props {
@@ -14,6 +15,9 @@
 
   const { game, mine, ondeclare }: Props = $props();
 
+  /** By then the name says little of the position. */
+  const LAST_NAMED_PLY = 30;
+  const opening = $derived(game.history.length <= LAST_NAMED_PLY ? openingAfter(game.history) : undefined);
   const speaker = $derived(mine ?? game.turn);
   const offeredTo = $derived(game.drawOffer && opposite(game.drawOffer));
   const turnText = $derived.by(() => {
@@ -52,6 +56,8 @@
   <Banner title={turnText} text={t('game.countPossible')}>{@render offer(speaker, 'start-count')}</Banner>
 {:else if offeredTo}
   <Banner title={turnText} text={t('game.offerSent')} />
+{:else if opening}
+  <Banner title={turnText} text={opening.name} />
 {:else}
   <Banner text={turnText} />
 {/if}

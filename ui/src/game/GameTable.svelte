@@ -132,6 +132,8 @@
   }
 
   function browse(index: number): void {
+    // A move that waits for the coach's word keeps the board.
+    if (chooser.sending) return;
     cancel();
     browsing = index < latest ? Math.max(index, -1) : undefined;
   }
@@ -173,7 +175,7 @@
       look={game.variant}
       bottom={edgeOf(near)}
       marks={boardMarks}
-      arrows={browsing === undefined && !pending ? arrows : []}
+      arrows={browsing === undefined && !chooser.preview ? arrows : []}
       targets={browsing === undefined ? chooser.targets : {}}
       showTargets={chooser.myTurn && !pending}
       bind:selected={chooser.selected}

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import Cpu from '@lucide/svelte/icons/cpu';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import LibraryBig from '@lucide/svelte/icons/library-big';
+  import Puzzle from '@lucide/svelte/icons/puzzle';
   import SettingsIcon from '@lucide/svelte/icons/settings';
   import SquarePen from '@lucide/svelte/icons/square-pen';
+  import TrendingUp from '@lucide/svelte/icons/trending-up';
   import Users from '@lucide/svelte/icons/users';
   import type { GameSummary } from '../core/generated';
   import { t } from '../core/i18n';
@@ -22,9 +25,12 @@
   import InProgress from './InProgress.svelte';
 
   const PLACES = [
+    { name: 'puzzles', icon: Puzzle },
     { name: 'online', icon: Users },
     { name: 'practice', icon: GraduationCap },
+    { name: 'progress', icon: TrendingUp },
     { name: 'library', icon: LibraryBig },
+    { name: 'analysis', icon: Cpu },
     { name: 'editor', icon: SquarePen },
   ] as const;
 

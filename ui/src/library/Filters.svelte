@@ -5,6 +5,7 @@
   import { attempt } from '../core/notices.svelte';
   import { call } from '../core/transport';
   import { levelName } from '../game/summary';
+  import { openingName } from '../game/why';
   import Button from '../kit/Button.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import { place, showOnly } from './pages.svelte';
@@ -16,6 +17,7 @@
   const OUTCOMES = ['won', 'lost', 'drawn', 'white-won', 'black-won', 'in-progress'] as const;
   const SIDES = ['white', 'black'] as const;
 
+  const { opening } = place.filter;
   let levels = $state<number[]>([]);
   onMount(async () => (levels = (await attempt(call('library.levels', {}))) ?? []));
 
@@ -28,6 +30,10 @@
       name: 'level',
       options: levels.map((value) => ({ value, label: levelName(place.filter.kind, value) })),
     },
+    // Progress sets it, and here it can only be taken off.
+    ...(opening
+      ? [{ name: 'opening', options: [{ value: opening, label: openingName(opening) }] } as const]
+      : []),
   ] as const);
 
   function choose(name: keyof LibraryFilter, value: string | number | null): void {

@@ -4,6 +4,7 @@
   import { t } from '../core/i18n';
   import { lengthOf } from '../game/summary';
   import Thumbnail from '../game/Thumbnail.svelte';
+  import { openingName } from '../game/why';
   import IconButton from '../kit/IconButton.svelte';
   import { addressOf, dateOf, resultOf, titleOf } from './words';
 
@@ -12,6 +13,8 @@
   const title = $derived(titleOf(game));
   const result = $derived(resultOf(game));
   const occasion = $derived(game.mode === 'online' ? t('mode.online') : game.event);
+  /** Its family. The picture shows which game it is. */
+  const opening = $derived(game.opening && openingName(game.opening).split(':')[0]);
   const length = $derived(lengthOf(game));
 </script>
 
@@ -24,7 +27,8 @@
     <span class="line muted">
       <span class={['result', result.tone]}>{result.text}</span>
       {#if game.mode === 'practice'}<span class="badge">{t('mode.practice')}</span>{/if}
-      <span class="one-line">{t(`kind.${game.kind}`)} · {length}</span>
+      {#if game.coached}<span class="badge">{t('coach.coached')}</span>{/if}
+      <span class="one-line">{opening ?? t(`kind.${game.kind}`)} · {length}</span>
     </span>
     <span class="one-line muted small">{[dateOf(game), occasion].filter(Boolean).join(' · ')}</span>
   </span>

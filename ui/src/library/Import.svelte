@@ -14,6 +14,7 @@
   import Progress from '../kit/Progress.svelte';
   import EncodingChoice from './EncodingChoice.svelte';
   import { upload } from './upload';
+  import WhichPlayer from './WhichPlayer.svelte';
 
   interface Props {
     /** Read at once, as the player has chosen it in another app. */
@@ -94,6 +95,7 @@
     {#if report.encodings.length > 0}
       <EncodingChoice assumed={report.encodings} onchoose={(encoding) => read(lastFile, encoding)} />
     {/if}
+    {#if report.players.length > 0}<WhichPlayer players={report.players} />{/if}
     {#if failure}<p class="error" role="alert">{failure}</p>{/if}
     <div class="row">
       {#if report.added + report.known === 1}

@@ -1,17 +1,21 @@
-<!-- @component The table with what only a game on this device has: hints, undo, rematch and practice goals. -->
+<!-- @component The table with what only a game on this device has: hints, the coach, undo, rematch and practice goals. -->
 <script lang="ts">
   import ChartLine from '@lucide/svelte/icons/chart-line';
+  import Check from '@lucide/svelte/icons/check';
   import Copy from '@lucide/svelte/icons/copy';
+  import Eye from '@lucide/svelte/icons/eye';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Redo from '@lucide/svelte/icons/redo-2';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { squaresOf } from '../board/geometry';
+  import type { Arrow } from '../board/types';
   import type { PlayView, Side } from '../core/generated';
   import { t } from '../core/i18n';
   import { attempt, toast } from '../core/notices.svelte';
   import { copyText } from '../core/platform';
   import { router } from '../core/router.svelte';
+  import { settings } from '../core/settings.svelte';
   import { call } from '../core/transport';
   import GameTable from '../game/GameTable.svelte';
   import { opponentName } from '../game/opponents';
@@ -20,10 +24,12 @@
   import IconButton from '../kit/IconButton.svelte';
   import ListRow from '../kit/ListRow.svelte';
   import { OneAtATime } from '../kit/once.svelte';
+  import Toggle from '../kit/Toggle.svelte';
   import ExerciseResult from '../practice/ExerciseResult.svelte';
   import { exerciseGoal, exerciseTitle } from '../practice/words';
   import HintBanner from './HintBanner.svelte';
   import type { PlaySession } from './session.svelte';
+  import WarningBanner from './WarningBanner.svelte';
 
   const { session, view }: { session: PlaySession; view: PlayView } = $props();
 
@@ -32,6 +38,15 @@
 
   const game = $derived(view.game);
   const hint = $derived(session.hint);
+  const warning = $derived(session.warning);
+  const showsThreats = $derived(settings.current.threats ?? true);
+  const solution = $derived(view.exercise && `/solution/${view.exercise.key}?from=attempt`);
+  const arrows = $derived.by((): Arrow[] => {
+    const threats = warning ? [warning.why && warning.reply?.uci] : showsThreats ? view.threats : [];
+    const colour = `var(--mark-${warning ? 'bad' : 'warn'})`;
+    const marked = threats.flatMap((uci) => (uci ? [{ ...squaresOf(uci), colour }] : []));
+    return hint?.revealed ? [...marked, squaresOf(hint.played.uci)] : marked;
+  });
   const myTurn = $derived(!game.outcome && (view.side ?? game.turn) === game.turn);
 
   function playerOf(side: Side): Player {
@@ -60,14 +75,71 @@
   }
 </script>
 
-{#snippet hintBanner()}
-  {#if hint}<HintBanner {hint} variant={game.variant} />{/if}
+{#snippet advice()}
+  {#if warning}<WarningBanner {warning} {view} />{:else if hint}<HintBanner
+      {hint}
+      variant={game.variant}
+    />{/if}
+{/snippet}
+
+{#snippet solutionButton()}
+  {#if solution}
+    <IconButton captioned icon={Eye} label={t('practice.solution')} onclick={() => router.go(solution)} />
+  {/if}
+{/snippet}
+
+{#snippet warningButtons()}
+  <IconButton captioned icon={Check} label={t('coach.keep')} onclick={() => session.answerWarning(true)} />
+  {@render solutionButton()}
+  <IconButton
+    captioned
+    icon={Undo}
+    label={t(view.exercise ? 'app.retry' : 'coach.takeBack')}
+    onclick={() => session.answerWarning(false)}
+  />
 {/snippet}
 
 {#snippet exerciseResult()}
   {#if view.exercise && game.outcome}
     <ExerciseResult exercise={view.exercise} outcome={game.outcome} onretry={playAgain} />
   {/if}
+{/snippet}
+
+{#snippet usualButtons()}
+  {#if game.outcome && view.exercise?.reached === false}
+    {@render solutionButton()}
+  {:else if game.outcome}
+    <IconButton
+      captioned
+      icon={ChartLine}
+      label={t('play.review')}
+      onclick={() => router.go(`/review/${view.id}?show=report`)}
+    />
+  {:else}
+    <IconButton
+      captioned
+      icon={Lightbulb}
+      label={t(session.hinting.busy ? 'play.thinking' : hint ? 'play.hint.show' : 'play.hint')}
+      disabled={!myTurn}
+      onclick={askHint}
+    />
+  {/if}
+  <IconButton
+    captioned
+    icon={Undo}
+    label={t('play.undo')}
+    data-repeats
+    disabled={!view.canUndo}
+    onclick={() => session.step('play.undo')}
+  />
+  <IconButton
+    captioned
+    icon={Redo}
+    label={t('play.redo')}
+    data-repeats
+    disabled={!view.canRedo}
+    onclick={() => session.step('play.redo')}
+  />
 {/snippet}
 
 <GameTable
@@ -78,58 +150,33 @@
   players={{ white: playerOf('white'), black: playerOf('black') }}
   clock={view.clock}
   marks={hint ? [{ square: squaresOf(hint.played.uci).from, kind: 'hint' }] : []}
-  arrows={hint?.revealed ? [squaresOf(hint.played.uci)] : []}
-  banner={hint ? hintBanner : undefined}
+  {arrows}
+  banner={(warning ?? hint) ? advice : undefined}
   result={view.exercise && game.outcome ? exerciseResult : undefined}
+  buttons={warning ? warningButtons : usualButtons}
   onmove={(uci) => session.move(uci)}
   ondeclare={(side, declaration) => session.declare(side, declaration)}
 >
   {#snippet tools()}
     {#if view.exercise}<span class="badge">{t('mode.practice')}</span>{/if}
+    {#if view.coached}<span class="badge">{t('coach.coached')}</span>{/if}
   {/snippet}
 
   {#snippet resultAction()}
     <Button variant="primary" onclick={playAgain}>{t('play.rematch')}</Button>
   {/snippet}
 
-  {#snippet buttons()}
-    {#if game.outcome}
-      <IconButton
-        captioned
-        icon={ChartLine}
-        label={t('play.review')}
-        onclick={() => router.go(`/review/${view.id}?show=report`)}
-      />
-    {:else}
-      <IconButton
-        captioned
-        icon={Lightbulb}
-        label={t(session.hinting.busy ? 'play.thinking' : hint ? 'play.hint.show' : 'play.hint')}
-        disabled={!myTurn}
-        onclick={askHint}
-      />
-    {/if}
-    <IconButton
-      captioned
-      icon={Undo}
-      label={t('play.undo')}
-      data-repeats
-      disabled={!view.canUndo}
-      onclick={() => session.step('play.undo')}
-    />
-    <IconButton
-      captioned
-      icon={Redo}
-      label={t('play.redo')}
-      data-repeats
-      disabled={!view.canRedo}
-      onclick={() => session.step('play.redo')}
-    />
-  {/snippet}
-
   {#snippet menu(close)}
     {#if !game.outcome}<ListRow icon={ChartLine} title={t('play.analyse')} href="#/review/{view.id}" />{/if}
     {#if view.exercise}<ListRow icon={RotateCcw} title={t('play.startAgain')} onclick={playAgain} />{/if}
+    {#if solution}<ListRow icon={Eye} title={t('practice.solution')} href="#{solution}" />{/if}
+    {#if view.coached}
+      <Toggle
+        label={t('coach.threats')}
+        checked={showsThreats}
+        onchange={(threats) => attempt(settings.change({ threats }))}
+      />
+    {/if}
     <ListRow icon={Copy} title={t('play.copyFen')} onclick={() => copyFen(close)} />
   {/snippet}
 </GameTable>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { PlayChoices, Variant } from '../core/generated';
+  import type { PlayChoices, PlayOptions, Variant } from '../core/generated';
   import { t } from '../core/i18n';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
@@ -11,13 +11,19 @@
   import { OneAtATime } from '../kit/once.svelte';
   import Screen from '../kit/Screen.svelte';
   import Segmented from '../kit/Segmented.svelte';
+  import Toggle from '../kit/Toggle.svelte';
   import ClockChoice from './ClockChoice.svelte';
+  import OddsChoice from './OddsChoice.svelte';
   import OpponentChoice from './OpponentChoice.svelte';
 
   const { variant, fen, choices }: { variant: Variant; fen?: string; choices: PlayChoices } = $props();
 
-  const options = $state(untrack(() => choices.last));
+  const options = $state(untrack((): PlayOptions => ({ coach: 'usual', ...choices.last })));
   const starting = new OneAtATime();
+
+  const isUsuallyCoached = $derived(
+    !options.twoPeople && choices.opponents.some((it) => it.level === options.level && it.isUsuallyCoached),
+  );
 
   async function start(): Promise<void> {
     const id = await starting.run(() => call('play.new', { ...options, variant, fen }));
@@ -66,7 +72,18 @@
         bind:value={options.side}
       />
     {/if}
+    <div class="card">
+      <Toggle
+        label={t('coach.title')}
+        detail={t('coach.about')}
+        bind:checked={
+          () => options.coach === 'on' || (options.coach === 'usual' && isUsuallyCoached),
+          (isOn) => (options.coach = isOn ? 'on' : 'off')
+        }
+      />
+    </div>
     <ClockChoice bind:control={options.timeControl} />
+    {#if !fen}<OddsChoice {variant} twoPeople={options.twoPeople} bind:odds={options.odds} />{/if}
   </div>
 
   {#snippet footer()}<Button variant="primary" onclick={start}>{t('play.start')}</Button>{/snippet}

@@ -1,5 +1,6 @@
 // One open game on this device: the core's latest view of it, and the commands that change it.
-import type { Declaration, Hint, PlayChange, PlaySeen, PlayView, Side } from '../core/generated';
+import { signal } from '../core/feedback';
+import type { Declaration, Hint, PlayChange, PlaySeen, PlayView, PlayWarning, Side } from '../core/generated';
 import { attempt } from '../core/notices.svelte';
 import { call, on } from '../core/transport';
 import { ViewOrder } from '../core/view-order';
@@ -11,6 +12,8 @@ export class PlaySession {
   failure = $state.raw<unknown>();
   readonly hinting = new OneAtATime();
   #hint = $state.raw<Hint & { revision: number; revealed: boolean }>();
+  /** Holds a move back until the player has answered. */
+  #held = $state.raw<{ warning: PlayWarning; answer: (goesAhead: boolean) => void }>();
   readonly #declaring = new OneAtATime();
   readonly #order = new ViewOrder({ admitsEqual: true });
   #steps = Promise.resolve();
@@ -45,7 +48,17 @@ export class PlaySession {
     if (hint) this.#hint = { ...hint, revision: seen.revision, revealed: false };
   }
 
+  get warning(): PlayWarning | undefined {
+    return this.#held?.warning;
+  }
+
+  answerWarning(goesAhead: boolean): void {
+    this.#held?.answer(goesAhead);
+    this.#held = undefined;
+  }
+
   async move(uci: string): Promise<void> {
+    if ((this.view?.coached || this.view?.exercise) && !(await this.#passesCheck(uci))) return;
     this.#adopt(await attempt(call('play.move', { ...this.#change, uci })));
   }
 
@@ -61,6 +74,17 @@ export class PlaySession {
       const isPossible = command === 'play.undo' ? this.view?.canUndo : this.view?.canRedo;
       if (isPossible) this.#adopt(await attempt(call(command, this.#change)));
     });
+  }
+
+  async #passesCheck(uci: string): Promise<boolean> {
+    const seen = this.#seen;
+    // A check that cannot be made must not keep anyone from moving.
+    const warning = await call('play.check', { ...seen, uci }).catch(() => null);
+    if (!this.#isRunning || seen.revision !== this.view?.revision) return false;
+    if (!warning) return true;
+    this.#hint = undefined;
+    signal('refused');
+    return new Promise((answer) => (this.#held = { warning, answer }));
   }
 
   get #seen(): PlaySeen {
@@ -81,6 +105,7 @@ export class PlaySession {
   /** Every view comes through here, whether as a reply or as an event. */
   #adopt(view: PlayView | undefined): void {
     if (view?.id !== this.id || !this.#order.admit(view.revision)) return;
+    if (view.revision !== this.view?.revision) this.answerWarning(false);
     const whole = wholeView(view, this.view);
     if (whole) this.view = whole;
     // A screen that has been left must not set its game going again.

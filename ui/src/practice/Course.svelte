@@ -1,4 +1,4 @@
-<!-- @component A game's course, from the first lesson not yet completed to a first game. -->
+<!-- @component A game's course, from the first lesson not yet completed to a first game, or in the second to puzzles. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Variant } from '../core/generated';
@@ -7,10 +7,11 @@
   import FailedScreen from '../kit/FailedScreen.svelte';
   import { OneAtATime } from '../kit/once.svelte';
   import Lesson from './Lesson.svelte';
-  import { LESSONS } from './lessons';
+  import { lessonsOf } from './lessons';
 
-  const { variant }: { variant: Variant } = $props();
+  const { variant, part }: { variant: Variant; part?: string } = $props();
 
+  const isSecond = $derived(part === '2');
   let index = $state<number>();
   let failure = $state.raw<unknown>();
   const starting = new OneAtATime();
@@ -19,13 +20,21 @@
     const done = (await call('practice.list', {})).lessons.filter((lesson) => lesson.variant === variant);
     return Math.max(
       0,
-      LESSONS[variant].findIndex(({ name }) => !done.some((lesson) => lesson.name === name)),
+      lessonsOf(variant, isSecond).findIndex(({ name }) => !done.some((lesson) => lesson.name === name)),
     );
   }
 
   async function next(): Promise<void> {
-    if (index !== undefined && index + 1 < LESSONS[variant].length) return void index++;
-    const firstGame = { variant, twoPeople: false, level: 1, side: 'white', timeControl: null } as const;
+    if (index !== undefined && index + 1 < lessonsOf(variant, isSecond).length) return void index++;
+    if (isSecond) return router.go(`/puzzles/${variant}/rated`, { replace: true });
+    const firstGame = {
+      variant,
+      twoPeople: false,
+      level: 1,
+      side: 'white',
+      timeControl: null,
+      coach: 'usual',
+    } as const;
     const id = await starting.run(() => call('play.new', firstGame));
     if (id) router.go(`/play/${id}`, { replace: true });
   }
@@ -43,6 +52,7 @@
   {const current = $derived(index)}
   {#key current}<Lesson
       {variant}
+      {isSecond}
       index={current}
       onprevious={() => (index = current - 1)}
       onnext={next}

@@ -12,18 +12,19 @@
   import Banner from '../kit/Banner.svelte';
   import BoardScreen from '../kit/BoardScreen.svelte';
   import Button from '../kit/Button.svelte';
-  import { LESSONS, type LessonKey } from './lessons';
+  import { lessonsOf, type LessonKey } from './lessons';
 
   interface Props {
     variant: Variant;
+    isSecond: boolean;
     index: number;
     onprevious: () => void;
     onnext: () => void;
   }
 
-  const { variant, index, onprevious, onnext }: Props = $props();
+  const { variant, isSecond, index, onprevious, onnext }: Props = $props();
 
-  const lessons = $derived(LESSONS[variant]);
+  const lessons = $derived(lessonsOf(variant, isSecond));
   const lesson = $derived(lessons[index] ?? lessons[0]);
   const key = $derived(`${variant}.${lesson.name}` as LessonKey);
   const isLast = $derived(index + 1 === lessons.length);
@@ -84,7 +85,9 @@
       data-repeats={isLast || played ? undefined : true}
       onclick={onnext}
     >
-      {t(isLast ? 'course.firstGame' : played ? 'practice.next' : 'course.skip')}
+      {t(
+        isLast ? (isSecond ? 'puzzles.solve' : 'course.firstGame') : played ? 'practice.next' : 'course.skip',
+      )}
     </Button>
   {/snippet}
 </BoardScreen>

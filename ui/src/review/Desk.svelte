@@ -1,6 +1,6 @@
 <!-- @component The board for looking into a game: step through it, try other moves, and review it. -->
 <script lang="ts" module>
-  type Panel = 'moves' | 'lines' | 'report';
+  type Panel = 'moves' | 'lines' | 'book' | 'report';
 
   /** Kept from one game to the next. */
   const choices = $state({ engine: true });
@@ -8,12 +8,14 @@
 
 <script lang="ts">
   import ArrowUpDown from '@lucide/svelte/icons/arrow-up-down';
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import ChartSpline from '@lucide/svelte/icons/chart-spline';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Cpu from '@lucide/svelte/icons/cpu';
   import EllipsisVertical from '@lucide/svelte/icons/ellipsis-vertical';
   import List from '@lucide/svelte/icons/list';
+  import Save from '@lucide/svelte/icons/save';
   import { onDestroy, onMount, untrack } from 'svelte';
   import Board from '../board/Board.svelte';
   import { edgeOf, squaresOf, targetsOf } from '../board/geometry';
@@ -21,37 +23,45 @@
   import type { Arrow } from '../board/types';
   import type { MoveText, ReviewGame } from '../core/generated';
   import { t } from '../core/i18n';
+  import { attempt } from '../core/notices.svelte';
   import { on } from '../core/transport';
   import { checkMarks, moveMarks } from '../game/marks';
   import MoveEntry from '../game/MoveEntry.svelte';
   import PromotionPicker from '../game/PromotionPicker.svelte';
   import { opposite, resultReason } from '../game/words';
   import BoardScreen from '../kit/BoardScreen.svelte';
+  import ConfirmSheet from '../kit/ConfirmSheet.svelte';
   import type { Icon } from '../kit/icon';
   import IconButton from '../kit/IconButton.svelte';
+  import { OneAtATime } from '../kit/once.svelte';
   import { titleOf } from '../library/words';
+  import Book from './Book.svelte';
+  import CommentSheet from './CommentSheet.svelte';
   import EvaluationBar from './EvaluationBar.svelte';
   import { Explorer } from './explorer.svelte';
   import Lines from './Lines.svelte';
   import Menu from './Menu.svelte';
   import Moves from './Moves.svelte';
+  import { removeVariation, saveTries } from './notes';
   import Report from './Report.svelte';
   import { Reviewer } from './reviewer.svelte';
   import StepButton from './StepButton.svelte';
   import Tags from './Tags.svelte';
-  import { lineFrom } from './tree';
+  import { isUnsaved, lineFrom } from './tree';
   import { endingText, lineText } from './words';
 
-  const props: { game: ReviewGame; reviewAtOnce: boolean } = $props();
+  const props: { game: ReviewGame; first?: string } = $props();
 
   const game = untrack(() => props.game);
   const { summary } = game;
   const explorer = new Explorer(game);
   const reviewer = summary && summary.plies > 0 ? new Reviewer(summary.id) : undefined;
 
+  const saving = new OneAtATime();
+
   let panel = $state<Panel>('moves');
   let near = $state(summary?.side ?? 'white');
-  let sheet = $state<'menu' | 'tags'>();
+  let sheet = $state<'menu' | 'tags' | 'comment' | 'remove'>();
   let typing = $state(false);
   let hidden = $state(false);
   let selected = $state<string>();
@@ -81,7 +91,7 @@
   $effect(() => void reviewer?.refresh());
   $effect(() => explorer.look(engineRuns));
   onMount(() => {
-    if (reviewer && props.reviewAtOnce) show('report');
+    if (props.first === 'book' || (props.first === 'report' && reviewer)) show(props.first);
   });
   onDestroy(() => explorer.close());
 
@@ -101,7 +111,8 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if ((event.target as Element).closest('input, select, dialog, [data-square]') || event.altKey) return;
+    if ((event.target as Element).closest('input, textarea, select, dialog, [data-square]') || event.altKey)
+      return;
     const siblings = current.parent?.replies ?? [];
     const destinations: Record<string, typeof current | undefined> = {
       ArrowLeft: current.parent,
@@ -134,6 +145,14 @@
 <BoardScreen title={summary ? titleOf(summary) : t('review.analysis')} aboveHeight={38} belowHeight={142}>
   {#snippet tools()}
     {#if summary?.mode === 'practice'}<span class="badge">{t('mode.practice')}</span>{/if}
+    {#if game.coached}<span class="badge">{t('coach.coached')}</span>{/if}
+    {#if explorer.nodes.some(isUnsaved)}
+      <IconButton
+        icon={Save}
+        label={t(summary ? 'review.saveVariations' : 'review.saveAsGame')}
+        onclick={() => saving.run(() => saveTries(explorer))}
+      />
+    {/if}
     <IconButton icon={ArrowUpDown} label={t('board.flip')} onclick={() => (near = opposite(near))} />
     <IconButton icon={EllipsisVertical} label={t('game.menu')} onclick={() => (sheet = 'menu')} />
   {/snippet}
@@ -167,6 +186,8 @@
       />{/if}
     {#if panel === 'lines'}
       <Lines {explorer} {idle} />
+    {:else if panel === 'book'}
+      <Book {explorer} side={near} />
     {:else if panel === 'report' && summary && reviewer}
       <Report {summary} {explorer} {reviewer} />
     {:else}
@@ -177,6 +198,7 @@
   {#snippet actions()}
     {@render tab('moves', List)}
     {@render tab('lines', Cpu)}
+    {@render tab('book', BookOpen)}
     {#if reviewer}{@render tab('report', ChartSpline)}{/if}
     <StepButton
       icon={ChevronLeft}
@@ -204,7 +226,18 @@
     {explorer}
     bind:engine={choices.engine}
     bind:typing
-    ontags={() => (sheet = 'tags')}
+    onsheet={(other) => (sheet = other)}
+    onclose={() => (sheet = undefined)}
+  />
+{:else if sheet === 'comment'}
+  <CommentSheet {explorer} onclose={() => (sheet = undefined)} />
+{:else if sheet === 'remove'}
+  <ConfirmSheet
+    title={t('review.removeVariation')}
+    text={t('review.removeVariation.text')}
+    action={t('library.delete')}
+    danger
+    onconfirm={() => attempt(removeVariation(explorer))}
     onclose={() => (sheet = undefined)}
   />
 {:else if sheet === 'tags'}

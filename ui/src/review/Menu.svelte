@@ -6,9 +6,13 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Info from '@lucide/svelte/icons/info';
   import Keyboard from '@lucide/svelte/icons/keyboard';
+  import MessageSquare from '@lucide/svelte/icons/message-square';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import Repeat from '@lucide/svelte/icons/repeat';
+  import Trash from '@lucide/svelte/icons/trash';
   import { t } from '../core/i18n';
   import { attempt } from '../core/notices.svelte';
+  import { router } from '../core/router.svelte';
   import { settings } from '../core/settings.svelte';
   import { positionAddress } from '../game/addresses';
   import ListRow from '../kit/ListRow.svelte';
@@ -17,16 +21,18 @@
   import { shareGame, sharePosition } from '../library/share';
   import ShareRow from '../library/ShareRow.svelte';
   import type { Explorer } from './explorer.svelte';
+  import { isUnsaved } from './tree';
 
   interface Props {
     explorer: Explorer;
     engine: boolean;
     typing: boolean;
-    ontags: () => void;
+    /** Opens another sheet in place of this one. */
+    onsheet: (sheet: 'tags' | 'comment' | 'remove') => void;
     onclose: () => void;
   }
 
-  let { explorer, engine = $bindable(), typing = $bindable(), ontags, onclose }: Props = $props();
+  let { explorer, engine = $bindable(), typing = $bindable(), onsheet, onclose }: Props = $props();
 
   const { variant, summary, tags } = $derived(explorer.game);
   const fen = $derived(explorer.current.fen);
@@ -48,6 +54,18 @@
 
 <Sheet title={t('game.menu')} {onclose}>
   <div>
+    {#if !summary}
+      {const other = $derived(variant === 'chess' ? 'makruk' : 'chess')}
+      <ListRow
+        icon={Repeat}
+        title={t(`review.switch.${other}`)}
+        onclick={() => router.go(`/analysis?variant=${other}`, { replace: true })}
+      />
+    {/if}
+    <ListRow icon={MessageSquare} title={t('review.comment')} onclick={() => onsheet('comment')} />
+    {#if explorer.current.isOwn}
+      <ListRow icon={Trash} title={t('review.removeVariation')} onclick={() => onsheet('remove')} />
+    {/if}
     <ListRow icon={Pencil} title={t('review.edit')} href="#{positionAddress('editor', variant, fen)}" />
     <ListRow
       icon={Brain}
@@ -70,7 +88,7 @@
         ondone={onclose}
       />
     {/if}
-    {#if tags.length > 0}<ListRow icon={Info} title={t('review.tags')} onclick={ontags} />{/if}
+    {#if tags.length > 0}<ListRow icon={Info} title={t('review.tags')} onclick={() => onsheet('tags')} />{/if}
     <ListRow
       icon={Keyboard}
       title={t(typing ? 'game.entry.hide' : 'game.entry.show')}
@@ -85,8 +103,12 @@
         {#snippet trailing()}<span class="badge">{t(`side.${side}`)}</span>{/snippet}
       </ListRow>
     {/each}
-    {#if explorer.nodes.some((node) => node.tried)}
-      <ListRow icon={Eraser} title={t('review.forgetTries')} onclick={close(() => explorer.forgetTries())} />
+    {#if explorer.nodes.some(isUnsaved)}
+      <ListRow
+        icon={Eraser}
+        title={t('review.forgetTries')}
+        onclick={close(() => explorer.prune(isUnsaved))}
+      />
     {/if}
     <Toggle label={t('review.engine')} bind:checked={engine} />
     {#if variant === 'makruk'}

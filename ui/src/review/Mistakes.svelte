@@ -10,6 +10,7 @@
   import EmptyState from '../kit/EmptyState.svelte';
   import FailedScreen from '../kit/FailedScreen.svelte';
   import Screen from '../kit/Screen.svelte';
+  import PuzzleTable from '../puzzles/PuzzleTable.svelte';
   import Puzzle from './Puzzle.svelte';
   import { Sitting } from './sitting.svelte';
   import { waitText } from './words';
@@ -26,15 +27,21 @@
 {#await open() then sitting}
   {const { ids, done, atFirstTry } = $derived(sitting)}
   {const id = $derived(ids[done])}
-  {#if id !== undefined}
-    {#await call('review.puzzle', { id }) then puzzle}
-      {#key id}<Puzzle
-          {id}
-          {puzzle}
-          title={t('review.puzzle.title', { number: done + 1, total: ids.length })}
-          progress={sitting.attempt}
-          onnext={() => sitting.next()}
+  {const title = $derived(t('review.puzzle.title', { number: done + 1, total: ids.length }))}
+  {#if typeof id === 'string'}
+    {#await call('puzzles.open', { id }) then task}
+      {#key task}<PuzzleTable
+          {task}
+          {title}
+          mode="rated"
+          onnext={(wasMissed) => sitting.next(wasMissed)}
         />{/key}
+    {:catch error}
+      <FailedScreen {error} />
+    {/await}
+  {:else if id !== undefined}
+    {#await call('review.puzzle', { id }) then puzzle}
+      {#key id}<Puzzle {id} {puzzle} {title} progress={sitting.attempt} onnext={() => sitting.next()} />{/key}
     {:catch error}
       <FailedScreen {error} />
     {/await}

@@ -1,11 +1,11 @@
-<!-- @component The game as running text, with its comments, its variations and the review's remarks. -->
+<!-- @component The game's moves and variations. Each comment, and each remark of the review, has a line of its own. -->
 <script lang="ts">
   import type { ReviewTurningPoint } from '../core/generated';
   import { t } from '../core/i18n';
-  import { adviceLabel, moveLabel } from '../game/words';
+  import { moveLabel } from '../game/words';
   import type { Explorer } from './explorer.svelte';
   import { layOut, pathTo, type TreeNode } from './tree';
-  import { COLOURS, numberText, SIGNS } from './words';
+  import { COLOURS, numberText, remarkText, SIGNS } from './words';
 
   interface Props {
     explorer: Explorer;
@@ -26,11 +26,21 @@
   });
   const remarks = $derived(new Map(turningPoints.map((point) => [explorer.mainLine[point.ply + 1], point])));
 
+  const lastNamed = $derived(explorer.mainLine.filter((node) => node.opening).pop());
+  /** A node is not reactive, so what the player writes is read again whenever the tree changes. */
+  const ownComments = $derived(
+    new Map(explorer.nodes.filter((node) => node.ownComment).map((node) => [node, node.ownComment])),
+  );
+
   $effect(() => {
     const chosen = list.querySelector<HTMLElement>(`[data-node="${explorer.current.id}"]`);
     list.scrollTop = chosen ? chosen.offsetTop - (list.clientHeight - chosen.offsetHeight) / 2 : 0;
     if (list.contains(document.activeElement)) chosen?.focus({ preventScroll: true });
   });
+
+  function endsLine(node: TreeNode | undefined): boolean {
+    return node !== undefined && (remarks.has(node) || ownComments.has(node) || node === lastNamed);
+  }
 
   function declared(node: TreeNode): string[] {
     return node.declarations.map(([side, said]) => t(`game.declared.${said}`, { side: t(`side.${side}`) }));
@@ -38,13 +48,17 @@
 </script>
 
 {#snippet notes(texts: string[])}
-  <!-- eslint-disable-next-line svelte/no-useless-mustaches -- a plain space at the end of a block is trimmed -->
-  {#each texts as text, index (index)}<span class="note selectable">{text}</span>{' '}{/each}
+  {#each texts as text, index (index)}<p class="note selectable">{text}</p>{/each}
+{/snippet}
+
+{#snippet ownNote(node: TreeNode)}
+  {#if ownComments.has(node)}<p class="note own selectable">{ownComments.get(node)}</p>{/if}
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
 <div class="moves" role="group" tabindex="0" aria-label={t('game.moves')} bind:this={list}>
   {@render notes([...explorer.root.comments, ...declared(explorer.root)])}
+  {@render ownNote(explorer.root)}
   {#each items as item (item.key)}
     {#if 'bracket' in item}
       <span class="bracket">{item.bracket}</span>
@@ -61,7 +75,9 @@
         aria-current={node === explorer.current}
         onclick={() => explorer.go(node)}
       >
-        {#if isMove && item.numbered}<span class="number">{numberText(node)}</span>{/if}
+        {#if isMove && (item.numbered || endsLine(node.parent))}<span class="number">
+            {numberText(node)}
+          </span>{/if}
         <span class="move" style:--judged={remark && COLOURS[remark.judgement]}>
           {#if isMove}
             {node.played ? moveLabel(node.played) : '--'}{node.glyphs.join(' ') ||
@@ -71,17 +87,20 @@
           {/if}
         </span>
       </button>
-      {#if remark?.better[0]}
+      {#if node === lastNamed}{@render notes([`${node.opening?.eco} ${node.opening?.name}`])}{/if}
+      {#if remark}
         <button
           type="button"
           class="remark"
+          style:border-color={COLOURS[remark.judgement]}
           tabindex="-1"
           onclick={() => explorer.follow(remark.better, node.parent)}
         >
-          {t('review.better', { move: adviceLabel(remark.better[0]) })}
+          {remarkText(remark, explorer.game.variant, explorer.game.summary?.side ?? null)}
         </button>
       {/if}
       {@render notes([...node.comments, ...(isMove ? declared(node) : [])])}
+      {@render ownNote(node)}
     {/if}
   {:else}
     <p class="muted">{t('review.noMoves')}</p>
@@ -130,18 +149,29 @@
   .bracket {
     color: var(--muted);
   }
+  p {
+    padding: var(--space-3) var(--space-1);
+  }
   .note,
   .remark {
-    padding-inline: var(--space-1);
+    padding: var(--space-1) var(--space-2);
+    border-inline-start: 3px solid var(--line);
     color: var(--muted);
     font-size: var(--text-s);
     font-weight: 400;
+    line-height: 1.25;
   }
   .remark {
-    color: var(--accent);
+    display: flex;
+    justify-content: start;
+    width: 100%;
+    color: var(--ink);
+    text-align: start;
   }
-  p {
-    padding: var(--space-3) var(--space-1);
+  .own {
+    border-color: var(--accent);
+    color: var(--ink);
+    white-space: pre-line;
   }
   .ending {
     padding-top: 0;

@@ -1,24 +1,27 @@
-<!-- @component The whole-game review: its progress, and then the graph, accuracy and turning points. -->
+<!-- @component The whole-game review: its progress, and then the turning points, accuracy and graph. -->
 <script lang="ts">
   import Target from '@lucide/svelte/icons/target';
   import type { GameSummary, Side } from '../core/generated';
   import { t } from '../core/i18n';
   import { attempt } from '../core/notices.svelte';
-  import { adviceLabel } from '../game/words';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
+  import { openingAfter } from '../game/why';
   import Button from '../kit/Button.svelte';
   import Progress from '../kit/Progress.svelte';
   import { playerName } from '../library/words';
   import type { Explorer } from './explorer.svelte';
   import Graph from './Graph.svelte';
   import type { Reviewer } from './reviewer.svelte';
-  import { COLOURS, lineText, SIGNS } from './words';
+  import TurningPoints from './TurningPoints.svelte';
+  import { COLOURS, SIGNS } from './words';
 
   const { summary, explorer, reviewer }: { summary: GameSummary; explorer: Explorer; reviewer: Reviewer } =
     $props();
 
   const SIDES = ['white', 'black'] as const;
+  const JUDGEMENTS = ['blunder', 'mistake', 'inaccuracy'] as const;
+  const opening = $derived(openingAfter(explorer.mainLine));
   const report = $derived(reviewer.report);
   const erring = $derived(
     SIDES.filter(
@@ -34,7 +37,7 @@
 
 <div class="report">
   {#if report}
-    <Graph {report} ply={explorer.ply} onchoose={(ply) => explorer.go(explorer.mainLine[ply])} />
+    <TurningPoints points={report.turningPoints} {explorer} own={summary.side} />
     <div class="sides">
       {#each SIDES as side (side)}
         {const percent = $derived(report.accuracy[side])}
@@ -42,9 +45,26 @@
           <i class={side}></i>
           <span class="one-line muted">{playerName(summary, side)}</span>
           <strong class="figures">{percent === null ? '–' : t('review.accuracy', { percent })}</strong>
+          <span class="counts figures">
+            {#each JUDGEMENTS as judgement (judgement)}
+              {const count = $derived(
+                report.turningPoints.filter((it) => it.side === side && it.judgement === judgement).length,
+              )}
+              {#if count > 0}
+                <span
+                  role="img"
+                  aria-label={t(`review.count.${judgement}`, { count })}
+                  style:color={COLOURS[judgement]}
+                >
+                  {count}&#8239;{SIGNS[judgement]}
+                </span>
+              {/if}
+            {/each}
+          </span>
         </p>
       {/each}
     </div>
+    <Graph {report} ply={explorer.ply} onchoose={(ply) => explorer.go(explorer.mainLine[ply])} />
     {#if erring.length > 0}
       <div class="row">
         {#each erring as side (side)}
@@ -54,21 +74,7 @@
         {/each}
       </div>
     {/if}
-    <div role="group" aria-label={t('review.turningPoints')}>
-      {#each report.turningPoints as { ply, fen, side, played, better, judgement } (ply)}
-        <button
-          type="button"
-          aria-current={ply === explorer.ply}
-          onclick={() => explorer.go(explorer.mainLine[ply])}
-        >
-          <i class={side}></i>
-          <strong style:color={COLOURS[judgement]}>{lineText(fen, [played])}{SIGNS[judgement]}</strong>
-          <span>{t(`review.${judgement}`, { move: better[0] ? adviceLabel(better[0]) : '' })}</span>
-        </button>
-      {:else}
-        <p class="muted">{t('review.noTurningPoints')}</p>
-      {/each}
-    </div>
+    {#if opening}<p class="muted">{opening.eco} {opening.name}</p>{/if}
   {:else if reviewer.percent !== undefined}
     <div class="waiting">
       <Progress
@@ -90,8 +96,8 @@
     display: flex;
     flex: 1 0 auto;
     flex-direction: column;
-    gap: var(--space-2);
-    padding: var(--space-2) var(--space-3);
+    gap: 6px;
+    padding: 6px var(--space-3);
   }
   .waiting {
     margin-block: auto;
@@ -105,11 +111,12 @@
   .sides p {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
+    align-content: start;
     align-items: center;
     column-gap: var(--space-2);
   }
   .sides i {
-    grid-row: span 2;
+    grid-row: span 3;
   }
   i {
     flex: none;
@@ -122,23 +129,11 @@
   i.black {
     background: var(--piece-black);
   }
-  button {
+  .counts {
     display: flex;
-    align-items: center;
-    gap: var(--space-2);
-    width: 100%;
-    min-height: var(--touch);
-    padding: 0 var(--space-2);
-    border-radius: var(--radius-s);
+    flex-wrap: wrap;
+    column-gap: var(--space-3);
     font-size: var(--text-s);
-    text-align: start;
-    outline-offset: -2px;
-  }
-  button[aria-current='true'] {
-    background: var(--sunken);
-  }
-  button strong {
-    flex: none;
-    min-width: 5.25rem;
+    font-weight: 650;
   }
 </style>

@@ -2,18 +2,19 @@
 <script lang="ts">
   import type { Variant } from '../core/generated';
   import { call } from '../core/transport';
+  import { variantOf } from '../game/VariantChoice.svelte';
   import FailedScreen from '../kit/FailedScreen.svelte';
   import Desk from './Desk.svelte';
 
   interface Props {
     id?: string;
-    /** With `report`, the whole-game review starts at once. */
+    /** With `report`, the whole-game review starts at once. With `book`, the explorer is open. */
     show?: string;
     variant?: Variant;
     fen?: string;
   }
 
-  const { id, show, variant = 'chess', fen }: Props = $props();
+  const { id, show, variant = variantOf(undefined), fen }: Props = $props();
 
   const opening = $derived(
     id ? call('review.open', { id: Number(id) }) : call('review.openPosition', { variant, fen: fen ?? null }),
@@ -21,7 +22,7 @@
 </script>
 
 {#await opening then game}
-  <Desk {game} reviewAtOnce={show === 'report'} />
+  <Desk {game} first={show} />
 {:catch error}
   <FailedScreen {error} />
 {/await}

@@ -1,11 +1,19 @@
 // Where the player is in a game's tree, and what the core says of that position.
 import { signal } from '../core/feedback';
-import type { GameView, ReviewGame, ReviewLines, ReviewMove, ReviewPath } from '../core/generated';
+import type {
+  GameView,
+  ReviewBranches,
+  ReviewGame,
+  ReviewLines,
+  ReviewMove,
+  ReviewPath,
+  Side,
+} from '../core/generated';
 import { t } from '../core/i18n';
 import { announce, attempt } from '../core/notices.svelte';
 import { call, CoreError, messageOf } from '../core/transport';
 import { spokenEntry } from '../game/words';
-import { lineFrom, link, pathTo, type TreeNode } from './tree';
+import { actionsTo, lineFrom, link, pathTo, type TreeNode } from './tree';
 
 /** Requests to the one engine go in turn, also from one screen to the next, so that the last one wins. */
 let queue: Promise<unknown> = Promise.resolve();
@@ -15,8 +23,19 @@ function inTurn(work: () => Promise<unknown>): void {
   queue = queue.then(() => attempt(work()));
 }
 
+/** Between the moves of a line that plays by itself. */
+const PACE_MS = 700;
+
 /** Going to the editor and back returns to the same move, with the same tries. */
 let lastVisit: { game: string; nodes: TreeNode[]; current: TreeNode } | undefined;
+
+/** The moves of a line from `from`, each after what its side must say first. */
+function actionsOf(line: ReviewMove[], from: TreeNode): string[] {
+  const sides = from.fen.split(' ')[1] === 'w' ? ['white', 'black'] : ['black', 'white'];
+  return line.flatMap(({ uci, declaration }, ply) =>
+    declaration ? [`${sides[ply % 2]}:${declaration}`, uci] : [uci],
+  );
+}
 
 export class Explorer {
   /** The start is the first. The array is replaced whenever the tree changes. */
@@ -24,6 +43,9 @@ export class Explorer {
   current: TreeNode;
   /** The game itself, from its start. */
   readonly mainLine: TreeNode[];
+  /** The line that was last played out, and the timer of its next move. */
+  #performance = $state.raw<TreeNode[]>([]);
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #seen = $state.raw<{ node: TreeNode; view: GameView }>();
   #search = $state.raw<{ node: TreeNode; key: string; found?: ReviewLines; refusal?: string }>();
 
@@ -65,7 +87,14 @@ export class Explorer {
     return this.mainLine.indexOf(this.current);
   }
 
+  get isInPerformance(): boolean {
+    return this.#performance.includes(this.current);
+  }
+
+  /** Ends any line that is playing by itself. */
   go(node: TreeNode | undefined): void {
+    clearTimeout(this.#timer);
+    if (node && !this.#performance.includes(node)) this.#performance = [];
     if (!node || node === this.current) return;
     if (node.parent === this.current) signal(node.played?.san.includes('x') ? 'capture' : 'move');
     announce(
@@ -76,7 +105,11 @@ export class Explorer {
 
   /** Adds a line from `from`, as far as the tree lacks it, and goes to its first move. */
   async try(actions: string[], from = this.current): Promise<void> {
-    const at = this.current;
+    const [at, line] = [this.current, await this.#add(actions, from)];
+    if (this.current === at) this.go(line[0]);
+  }
+
+  async #add(actions: string[], from: TreeNode): Promise<TreeNode[]> {
     const made = await attempt(call('review.play', { path: this.#path(from), actions }));
     const nodes = [...this.nodes];
     let parent = from;
@@ -87,27 +120,45 @@ export class Explorer {
       return (parent = node);
     });
     this.nodes = nodes;
-    if (this.current === at) this.go(line[0]);
+    return line;
   }
 
   /** Adds a line that the engine advises, with its declarations. */
   follow(line: ReviewMove[], from = this.current): Promise<void> {
-    const sides = from.fen.split(' ')[1] === 'w' ? ['white', 'black'] : ['black', 'white'];
-    const actions = line.flatMap(({ uci, declaration }, ply) =>
-      declaration ? [`${sides[ply % 2]}:${declaration}`, uci] : [uci],
-    );
-    return this.try(actions, from);
+    return this.try(actionsOf(line, from), from);
   }
 
-  forgetTries(): void {
+  /** Adds a line, and plays its first `plies` by itself. */
+  async perform(line: ReviewMove[], from: TreeNode, plies: number): Promise<void> {
+    const [at, nodes] = [this.current, await this.#add(actionsOf(line.slice(0, plies), from), from)];
+    if (this.current !== at) return;
+    this.#performance = [from, ...nodes];
+    const step = ([node, ...rest]: TreeNode[]): void => {
+      this.go(node);
+      if (rest.length > 0) this.#timer = setTimeout(() => step(rest), PACE_MS);
+    };
+    step(at === from ? nodes : this.#performance);
+  }
+
+  /** Takes some moves away, with all that follows them. */
+  prune(isUnwanted: (node: TreeNode) => boolean): void {
+    const kept = [this.root];
+    for (const node of kept) {
+      node.replies = node.replies.filter((reply) => !isUnwanted(reply));
+      kept.push(...node.replies);
+    }
     this.go(
       pathTo(this.current)
-        .filter((node) => !node.tried)
+        .filter((node) => kept.includes(node))
         .pop(),
     );
-    const kept = this.nodes.filter((node) => !node.tried);
-    for (const node of kept) node.replies = node.replies.filter((reply) => !reply.tried);
+    kept.forEach((node, id) => (node.id = id));
     this.nodes = kept;
+  }
+
+  /** `side` is the player's in the games that are counted. */
+  explore(side: Side): Promise<ReviewBranches> {
+    return call('review.explore', { path: this.#path(this.current), side });
   }
 
   /** Asks for the present position's legal moves, and sets the engine on it or stops it. */
@@ -134,6 +185,7 @@ export class Explorer {
   }
 
   close(): void {
+    clearTimeout(this.#timer);
     lastVisit = { game: this.#identity(), nodes: this.nodes, current: this.current };
     inTurn(() => call('review.stopLooking', {}));
   }
@@ -145,7 +197,6 @@ export class Explorer {
 
   #path(node: TreeNode): ReviewPath {
     const { variant, start } = this.game;
-    const actions = pathTo(node).flatMap((step) => step.actions);
-    return { variant, start, actions, playsOn: node.replies.some((reply) => !reply.tried) };
+    return { variant, start, actions: actionsTo(node), playsOn: node.replies.some((reply) => !reply.tried) };
   }
 }

@@ -1,5 +1,5 @@
 // How far the player has got with a run of puzzles. It outlasts a visit to the analysis board.
-import type { GameView, LegalMove, ReviewMarking, Side } from '../core/generated';
+import type { GameView, LegalMove, ReviewMarking, ReviewQueueItem, Side } from '../core/generated';
 import { call } from '../core/transport';
 
 /** What the player has done with one puzzle. */
@@ -19,15 +19,16 @@ export class Sitting {
   atFirstTry = $state(0);
   attempt = $state.raw(new Attempt());
 
-  private constructor(readonly ids: number[]) {}
+  private constructor(readonly ids: ReviewQueueItem[]) {}
 
   static async open(from: { game: number; side: Side } | null, key?: string): Promise<Sitting> {
-    if (!latest || latest.key !== key) latest = new Sitting(await call('review.puzzles', { from }));
+    if (!latest || latest.key !== key)
+      latest = new Sitting(await (from ? call('review.puzzles', { from }) : call('review.queue', {})));
     return latest;
   }
 
-  next(): void {
-    if (!this.attempt.missed) this.atFirstTry += 1;
+  next(wasMissed = this.attempt.missed): void {
+    if (!wasMissed) this.atFirstTry += 1;
     this.done += 1;
     this.attempt = new Attempt();
   }

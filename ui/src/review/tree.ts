@@ -6,7 +6,7 @@ export interface TreeNode extends Omit<ReviewNode, 'replies'> {
   parent?: TreeNode;
   /** The main one first. */
   replies: TreeNode[];
-  /** The player's own try, which is no part of the stored game. */
+  /** The player tried it on this visit. It is no part of the game, even once it is saved. */
   tried: boolean;
 }
 
@@ -29,6 +29,14 @@ export function pathTo(node: TreeNode): TreeNode[] {
   const path = [];
   for (let step: TreeNode | undefined = node; step; step = step.parent) path.push(step);
   return path.reverse();
+}
+
+export function actionsTo(node: TreeNode): string[] {
+  return pathTo(node).flatMap((step) => step.actions);
+}
+
+export function isUnsaved(node: TreeNode): boolean {
+  return node.tried && !node.isOwn;
 }
 
 /** From `node` along the main replies. */

@@ -1,6 +1,15 @@
 import i18next from 'i18next';
-import type { GameSummary, ReviewJudgement, ReviewMove, ReviewScore, Side } from '../core/generated';
+import type {
+  GameSummary,
+  ReviewJudgement,
+  ReviewMove,
+  ReviewScore,
+  ReviewTurningPoint,
+  Side,
+  Variant,
+} from '../core/generated';
 import { formatNumber, t } from '../core/i18n';
+import { faultText } from '../game/why';
 import { adviceLabel, resultReason } from '../game/words';
 
 export const SIGNS: Record<ReviewJudgement, string> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
@@ -33,6 +42,16 @@ export function lineText(fen: string, moves: ReviewMove[]): string {
     return index === 0 || ply % 2 === 0 ? `${place} ${adviceLabel(move)}` : adviceLabel(move);
   });
   return texts.join(' ');
+}
+
+/** "Blunder. This leaves the knight on g5 to be taken." Without a certain reason, it only names the better move. */
+export function remarkText(
+  { judgement, why, side, better }: ReviewTurningPoint,
+  variant: Variant,
+  own: Side | null,
+): string {
+  const instead = t('review.better', { move: better[0] ? adviceLabel(better[0]) : '' });
+  return `${t(`review.${judgement}`)} ${why ? faultText(why, variant, side === own) : instead}`;
 }
 
 export function endingText(game: GameSummary | null): string | undefined {

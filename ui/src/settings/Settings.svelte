@@ -11,7 +11,7 @@
   import Toggle from '../kit/Toggle.svelte';
   import LanguageChoice from './LanguageChoice.svelte';
 
-  type Switch = { [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never }[keyof Settings];
+  type Switch = { [Key in keyof Settings]-?: Settings[Key] extends boolean ? Key : never }[keyof Settings];
 
   const ROLES: Role[] = ['king', 'queen', 'bishop', 'knight', 'rook', 'pawn'];
   const change = (changes: Partial<Settings>): void => void attempt(settings.change(changes));

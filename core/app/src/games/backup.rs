@@ -65,6 +65,9 @@ const CONTINUE: &str = "
     AND CASE sign(json_array_length(:record, '$.actions') - json_array_length(record, '$.actions'))
         WHEN 1 THEN :overwrite OR updated_at < :updated_at WHEN 0 THEN updated_at < :updated_at END";
 
+/// An imported game that the backup knows to be the player's own.
+const CLAIM: &str = "UPDATE games SET side = :side WHERE uid = :uid AND mode = 'imported' AND side IS NULL AND :side NOT NULL";
+
 const UNDELETE: &str = "UPDATE games SET deleted_at = NULL WHERE uid = :uid AND deleted_at IS NOT NULL";
 
 /// Leaves the entry's `uid` as that of the row which now holds the game.
@@ -73,7 +76,7 @@ fn merge(db: &Connection, entry: &mut Entry) -> rusqlite::Result<bool> {
     entry.set("stem", stem.clone());
     if let Some(uid) = entry.find(db, FIND)? {
         entry.set("uid", uid);
-        return Ok(entry.run(db, CONTINUE)? | entry.run(db, UNDELETE)?);
+        return Ok(entry.run(db, CONTINUE)? | entry.run(db, CLAIM)? | entry.run(db, UNDELETE)?);
     }
     let mut number = entry.number("updated_at").unwrap_or_default();
     while !entry.run(db, ADD)? {

@@ -12,7 +12,7 @@ use crate::store::Name;
 
 /// Both as the index spells them, or the index would not be used.
 const KEPT: &str = "ifnull(deleted_at, 0) = 0";
-pub(super) const EVENT: &str = "iif(json_valid(record), record ->> 'event', NULL)";
+const EVENT: &str = "iif(json_valid(record), record ->> 'event', NULL)";
 /// Longer than any name.
 const LONGEST_SEARCH: usize = 100;
 
@@ -40,10 +40,12 @@ pub(crate) struct Filter {
     level: Option<u8>,
     side: Option<Side>,
     outcome: Option<Outcome>,
-    /// Words that must each be in a player's name, the event's, or the game's title.
+    /// Words that must each be in a player's name, the event's, the opening's, or the game's title.
     search: Option<String>,
     /// The titles on the screen, for the search. By default they are the English ones.
     titles: Option<Titles>,
+    /// The opening's name, up to any colon.
+    opening: Option<String>,
     /// Deleted games, in place of the others.
     deleted: Option<bool>,
 }
@@ -57,6 +59,10 @@ pub(super) struct Condition {
 }
 
 impl Filter {
+    pub(crate) fn reads_facts(&self) -> bool {
+        self.opening.is_some() || self.search.as_ref().is_some_and(|search| !search.trim().is_empty())
+    }
+
     pub(super) fn condition(&self) -> Condition {
         let (sql, order) = match self.deleted {
             Some(true) => ("deleted_at > 0", "deleted_at DESC, updated_at DESC, id"),
@@ -68,6 +74,8 @@ impl Filter {
         condition.equal("mode", self.mode.map(Name));
         condition.equal("level", self.level);
         condition.equal("side", self.side.map(Name));
+        let family = "(SELECT substr(opening, 1, instr(opening || ':', ':') - 1) FROM game_facts WHERE game_id = games.id)";
+        condition.equal(family, self.opening.clone());
         if let Some(outcome) = self.outcome {
             condition.and(outcome.sql());
         }
@@ -100,7 +108,7 @@ impl Condition {
         let [opponents, card_levels, untitled] =
             [json!(opponents), json!(card_levels), json!(untitled)].map(|json| bind(json.to_string()));
         self.and(&format!(
-            "has_words({search}, white, black, {EVENT}, CASE
+            "has_words({search}, white, black, {EVENT}, (SELECT opening FROM game_facts WHERE game_id = games.id), CASE
                WHEN level > 0 AND kind = 'cards' THEN {card_levels} ->> (level - 1)
                WHEN level > 0 THEN replace({computer}, '#', iif(level > 100, (level - 100) / 10.0, level))
                  || coalesce(' ' || ({opponents} ->> ('$.\"' || level || '\"')), '')

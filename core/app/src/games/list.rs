@@ -4,7 +4,8 @@ use rusqlite::Row;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::filter::{Condition, EVENT, Filter};
+use super::facts::Outline;
+use super::filter::{Condition, Filter};
 use super::{GameId, Summary};
 use crate::Result;
 use crate::store::Db;
@@ -14,7 +15,7 @@ const LONGEST_PAGE: u32 = 200;
 #[derive(Deserialize, TS)]
 #[ts(rename = "LibraryPageRequest")]
 pub(crate) struct PageRequest {
-    filter: Filter,
+    pub filter: Filter,
     offset: u32,
     limit: u32,
 }
@@ -35,6 +36,8 @@ struct Entry {
     /// From the tags of an imported game, like the date.
     event: Option<String>,
     date: Option<String>,
+    opening: Option<&'static str>,
+    coached: bool,
 }
 
 pub(crate) fn page(db: &Db, PageRequest { filter, offset, limit }: PageRequest) -> Result<Page> {
@@ -42,14 +45,17 @@ pub(crate) fn page(db: &Db, PageRequest { filter, offset, limit }: PageRequest) 
     let Condition { sql, order, .. } = &condition;
     // The inner query skips rows in the index alone, which is what keeps a far page quick.
     let select = format!(
-        "SELECT {}, {EVENT} AS event, iif(json_valid(record), record ->> 'date', NULL) AS date FROM games
+        "SELECT {}, record FROM games
          WHERE id IN (SELECT id FROM games WHERE {sql} ORDER BY {order} LIMIT {} OFFSET {offset})
          ORDER BY {order}",
         Summary::COLUMNS,
         limit.min(LONGEST_PAGE),
     );
     let entry = |row: &Row<'_>| {
-        Ok(Entry { summary: Summary::from_row(row)?, event: row.get("event")?, date: row.get("date")? })
+        let (summary, outline) =
+            (Summary::from_row(row)?, Outline::read(row.get_ref("record")?.as_str().unwrap_or_default()));
+        let opening = outline.opening(summary.header.kind, summary.header.side);
+        Ok(Entry { summary, opening, event: outline.event, date: outline.date, coached: outline.coached })
     };
     let count = format!("SELECT count(*) FROM games WHERE {sql}");
     let total = db.query_row(&count, condition.params(), |row| row.get(0))?;

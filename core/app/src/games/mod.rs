@@ -5,10 +5,12 @@
 mod backup;
 pub(crate) mod deletion;
 mod drafts;
+pub(crate) mod facts;
 mod filter;
 mod header;
 pub(crate) mod list;
 mod path;
+pub(crate) mod players;
 mod positions;
 mod record;
 mod refusal;

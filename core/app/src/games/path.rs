@@ -1,6 +1,6 @@
 //! The way to a position, which repetitions and counts depend on.
 
-use chatur_rules::{Game, Variant};
+use chatur_rules::{Game, Move, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -27,6 +27,12 @@ impl Path {
             return Err(Error::bad_request("the line is too long"));
         }
         self.replay().ok_or_else(|| Error::bad_request("the line is not legal"))
+    }
+
+    /// One move further.
+    pub(crate) fn then(mut self, played: Move) -> Path {
+        self.actions.push(played.to_uci(self.variant));
+        self
     }
 
     fn replay(&self) -> Option<Game> {

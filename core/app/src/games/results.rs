@@ -1,4 +1,4 @@
-//! Results against the computer, and the level that they suggest.
+//! Results against the computer, and the rating and the opponent that follow from them.
 
 use std::cmp::Ordering;
 
@@ -6,29 +6,35 @@ use chatur_engine::Level;
 use chatur_rules::Variant;
 use rusqlite::Row;
 use serde::Serialize;
+use skillratings::Outcomes;
 use ts_rs::TS;
 
 use super::GameKind;
 use super::filter::{DRAWN, LOST, WON};
 use crate::Result;
+use crate::rating::Rating;
 use crate::store::{Db, Name};
 
 /// A suggestion follows this many of the latest games at one level.
 const RECENT_GAMES: u32 = 5;
 /// The lead of wins over losses, or of losses over wins, that moves it.
 const CLEAR_LEAD: i32 = 2;
+/// The rating follows this many of the latest games. Earlier ones would no longer move it.
+const RATED_GAMES: u32 = 300;
+/// One game says too little to choose an opponent by.
+const FEWEST_RATED_GAMES: usize = 2;
 
 /// The finished games against the computer. They have their own index, so imported games cost nothing here.
 const FINISHED: &str = "games WHERE mode = 'computer' AND deleted_at IS NULL AND result != '*'";
 
-/// A condition that leaves out the guided game and games from a set-up position, as their results say
+/// A condition that leaves out guided and coached games, and those from a set-up position, as their results say
 /// nothing of the level. Only the record tells them apart, and one that cannot be read still counts.
 fn fairly_started() -> String {
     let [chess, makruk] = [Variant::Chess, Variant::Makruk].map(Variant::start_fen);
     format!(
         "CASE WHEN NOT json_valid(record) THEN FALSE
               WHEN kind = 'cards' THEN record ->> '$.local.guided'
-              ELSE record ->> 'start' NOT IN ('{chess}', '{makruk}') END IS NOT TRUE"
+              ELSE record ->> 'start' NOT IN ('{chess}', '{makruk}') OR record ->> 'coached' END IS NOT TRUE"
     )
 }
 
@@ -107,4 +113,29 @@ pub(crate) fn trend(db: &Db, variant: Variant) -> Result<Option<Trend>> {
     let lead: i32 = recent.iter().map(|(_, lead)| lead).sum();
     let trend = Trend { level: Level::new(level).unwrap_or(Level::MAX), way: (lead / CLEAR_LEAD).cmp(&0) };
     Ok((recent.len() as i32 >= CLEAR_LEAD).then_some(trend))
+}
+
+pub(crate) fn rating(db: &Db, variant: Variant) -> Result<Rating> {
+    let mut select = db.prepare_cached(&format!(
+        "SELECT level, ({WON}) - ({LOST}) FROM {FINISHED} AND kind = ?1 AND level NOT NULL AND side NOT NULL AND {}
+         ORDER BY updated_at DESC, id DESC LIMIT {RATED_GAMES}",
+        fairly_started()
+    ))?;
+    let games: Vec<(u8, i32)> =
+        select.query_map([Name(GameKind::from(variant))], |row| row.try_into())?.collect::<Result<_, _>>()?;
+    let result = |(level, lead): (u8, i32)| {
+        let outcome = match lead.cmp(&0) {
+            Ordering::Greater => Outcomes::WIN,
+            Ordering::Equal => Outcomes::DRAW,
+            Ordering::Less => Outcomes::LOSS,
+        };
+        (Level::new(level).unwrap_or(Level::MAX).rating(variant), outcome)
+    };
+    Ok(Rating::after(games.into_iter().rev().map(result)))
+}
+
+/// The opponent nearest to a rating.
+pub(crate) fn opponent_for(rating: &Rating, variant: Variant) -> Option<Level> {
+    let nearest = Level::all().min_by_key(|level| level.rating(variant).abs_diff(rating.value));
+    nearest.filter(|_| rating.history.len() >= FEWEST_RATED_GAMES)
 }

@@ -11,6 +11,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Timeline;
+use crate::openings::chess::{self, Opening};
 
 #[derive(Debug, Clone, Serialize, TS)]
 #[ts(rename = "GameClock")]
@@ -74,6 +75,10 @@ pub(crate) struct HistoryEntry {
     taken: Option<Piece>,
     count: Option<Count>,
     lead: i32,
+    /// If that very position has a name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    opening: Option<Opening>,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -178,6 +183,7 @@ fn history(timeline: &Timeline, known: usize) -> Vec<HistoryEntry> {
             taken: taken(timeline, index),
             count: step.after.count(),
             lead: lead(step.after.position()),
+            opening: chess::named(step.after.position()),
         }
     });
     entries.collect()

@@ -10,11 +10,12 @@ mod network;
 
 use std::time::Duration;
 
+pub use chatur_rules::Variant;
 pub use folder::{Access, File, Folder, Lock};
 pub use futures_util::future::BoxFuture;
 pub use futures_util::stream::BoxStream;
 #[cfg(not(target_family = "wasm"))]
-pub use native::Native;
+pub use native::{Native, all_puzzles};
 pub use network::{Network, RoomServer, ServeError, Socket, SocketError};
 
 pub trait Host: Send + Sync {
@@ -29,6 +30,9 @@ pub trait Host: Send + Sync {
     fn folder(&self) -> &dyn Folder;
 
     fn network(&self) -> &dyn Network;
+
+    /// The text of `puzzles/chess.tsv` or `makruk.tsv`, unless it cannot be had now.
+    fn puzzles(&self, variant: Variant) -> BoxFuture<'static, Option<&'static str>>;
 
     /// Whether only encrypted sockets can be opened, as from a page that came by HTTPS.
     fn needs_tls(&self) -> bool {

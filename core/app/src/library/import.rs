@@ -1,5 +1,6 @@
 //! Imports a file of any size. The UI sends it in chunks, and the games in each are read as it arrives.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use base64::Engine;
@@ -12,8 +13,9 @@ use ts_rs::TS;
 
 use super::Refusal;
 use super::imported::{Arrival, Imported};
+use super::players::{Names, Player};
 use crate::error::Reason;
-use crate::games::{self, GameId};
+use crate::games::{self, GameId, Mode, facts};
 use crate::settings::{self, Language};
 use crate::{Core, Error, Result};
 
@@ -44,6 +46,8 @@ pub(super) struct Report {
     encodings: Vec<Encoding>,
     /// The file is a backup, which is restored and not imported.
     is_backup: bool,
+    /// Those of whom to ask "Which player are you?". There are none if that is known.
+    players: Vec<Player>,
     /// The games that had no row before.
     #[serde(skip)]
     inserted: Vec<GameId>,
@@ -104,9 +108,10 @@ pub(super) fn start(core: &Arc<Core>, Options { language, encoding, again }: Opt
         core.store.write(|db| misread.iter().try_for_each(|&id| games::remove(db, id)))?;
     }
     let (id, started) = (rand::random(), core.time().now_ms());
-    let (start, batch, report) = Default::default();
+    let (start, batch, report, games_by_name) = Default::default();
+    let names = core.store.read(Names::load)?;
     *core.library.import.running.lock() =
-        Some(Import { id, started, reader, start, batch, batch_bytes: 0, report });
+        Some(Import { id, started, reader, start, batch, batch_bytes: 0, report, names, games_by_name });
     Ok(id)
 }
 
@@ -168,6 +173,8 @@ struct Import {
     batch: Vec<Imported>,
     batch_bytes: usize,
     report: Report,
+    names: Names,
+    games_by_name: HashMap<String, u32>,
 }
 
 impl Import {
@@ -189,7 +196,8 @@ impl Import {
                 assumed.map(|it| Encoding { name: it.name, sample: it.sample.clone() }).collect();
             import.save(core)
         });
-        let Import { mut report, start, .. } = self;
+        let Import { mut report, start, names, games_by_name, .. } = self;
+        report.players = names.to_offer(games_by_name);
         if report.added + report.known + report.bad == 0
             && !report.is_backup
             && let Some((variant, fen)) = pgn::find_fen(&start)
@@ -204,7 +212,8 @@ impl Import {
         while let Some(game) = self.reader.next() {
             match game {
                 Ok(game) => {
-                    let imported = Imported::new(&game);
+                    let mut imported = Imported::new(&game);
+                    imported.header.side = self.names.side_in(&imported.header);
                     self.batch_bytes += imported.bytes;
                     self.batch.push(imported);
                 }
@@ -237,9 +246,15 @@ impl Import {
     }
 
     fn save(&mut self, core: &Core) -> Result<()> {
-        let saved: Vec<_> =
-            core.store.write(|db| self.batch.iter().map(|game| game.add(db, self.started)).collect())?;
-        self.batch.clear();
+        let saved: Vec<_> = core.store.write(|db| {
+            let saved = self.batch.iter().map(|game| game.add(db, self.started)).collect::<Result<_>>()?;
+            facts::catch_up_some(db).map(|()| saved)
+        })?;
+        let headers =
+            self.batch.drain(..).map(|game| game.header).filter(|header| header.mode == Mode::Imported);
+        for name in headers.flat_map(|header| [header.white, header.black]).flatten() {
+            *self.games_by_name.entry(name).or_default() += 1;
+        }
         self.batch_bytes = 0;
         for (id, arrival) in saved {
             self.report.first_game.get_or_insert(id);

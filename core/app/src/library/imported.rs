@@ -2,13 +2,13 @@
 
 use chatur_rules::pgn::{self, PgnGame, Step};
 
-use super::stored::{FullRecord, ID_TAG, PRACTICE_TAG, StoredGame};
+use super::stored::{COACHED_TAG, FullRecord, ID_TAG, PRACTICE_TAG, StoredGame};
 use crate::games::{self, GameId, GameResult, Header, Mode, Record};
 use crate::store::Db;
 use crate::{Error, Result};
 
 /// Lists show no more of a name. The PGN keeps all of it.
-const LONGEST_NAME: usize = 100;
+pub(super) const LONGEST_NAME: usize = 100;
 
 #[derive(PartialEq)]
 pub(super) enum Arrival {
@@ -26,7 +26,7 @@ pub(super) struct Imported {
     played_as: Option<String>,
     /// The size of its PGN.
     pub bytes: usize,
-    header: Header,
+    pub header: Header,
     full: FullRecord,
 }
 
@@ -61,7 +61,13 @@ impl Imported {
             played_as: name(ID_TAG),
             bytes: text.len(),
             header,
-            full: FullRecord { record, pgn: Some(text), event: name("Event"), date: name("Date") },
+            full: FullRecord {
+                record,
+                pgn: Some(text),
+                event: name("Event"),
+                date: name("Date"),
+                coached: game.tag(COACHED_TAG) == Some("1"),
+            },
         }
     }
 
@@ -83,10 +89,12 @@ impl Imported {
     /// The row that holds this game, and whether it is deleted. One that is not comes first.
     fn find(&self, db: &Db) -> Result<Option<(GameId, bool)>> {
         let row = |uid: &str| games::find(db, uid);
-        // An export that comes back unchanged is the game that was played here. With notes added it is another.
+        // An export that comes back unchanged is the game that was played here. With notes added elsewhere it is another.
         let is_unchanged = |&(id, _): &(GameId, bool)| {
-            let text = StoredGame::load_even_deleted(db, id).and_then(StoredGame::into_text);
-            text.is_ok_and(|text| fingerprint(&text) == self.uid)
+            let is_this =
+                |text: Result<PgnGame>| text.is_ok_and(|game| fingerprint(&game.to_pgn()) == self.uid);
+            StoredGame::load_even_deleted(db, id)
+                .is_ok_and(|game| is_this(game.as_played()) || is_this(game.with_notes()))
         };
         let played = self.played_as.as_deref().map(row).transpose()?.flatten().filter(is_unchanged);
         let rows = [played, row(&self.uid)?, row(&self.unsorted_uid)?];

@@ -12,5 +12,11 @@ refusals! {
         BadFile => ImportIsBackup,
         #[error("This import was stopped by another one. The games read so far are in the library.")]
         Stale => ImportReplaced,
+        #[error("Nothing was saved: a variation needs a move of the game to stand beside.")]
+        Illegal => VariationHasNoPlace,
+        #[error("Nothing was saved: a game has room for {lines} variations, of {plies} half-moves each.")]
+        BadRequest => TooManyNotes { lines: usize, plies: usize },
+        #[error("Nothing was saved: a comment has at most {most} characters.")]
+        BadRequest => CommentTooLong { most: usize },
     }
 }

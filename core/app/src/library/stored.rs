@@ -1,17 +1,19 @@
 //! A row of the `games` table as PGN.
 
 use chatur_engine::Level;
-use chatur_rules::pgn::{self, PgnGame, Reader};
+use chatur_rules::pgn::{self, NodeId, PgnGame, Reader};
 use chatur_rules::{Action, Game, Reason, Side};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::notes;
 use crate::games::{self, GameId, Header, Mode, Record, Summary};
 use crate::store::Db;
 use crate::{Error, Result};
 
 /// Marks a practice game in an export, and makes it one again when it is imported.
 pub(super) const PRACTICE_TAG: &str = "Practice";
+pub(super) const COACHED_TAG: &str = "Coached";
 /// The `uid` of a game that was played here, by which its export is known again.
 pub(super) const ID_TAG: &str = "ChaturId";
 
@@ -24,6 +26,8 @@ pub(super) struct FullRecord {
     pub(super) pgn: Option<String>,
     pub(super) event: Option<String>,
     pub(super) date: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) coached: bool,
 }
 
 /// A game of chess or Makruk in the library.
@@ -32,6 +36,16 @@ pub(crate) struct StoredGame {
     uid: String,
     started_on: Option<NaiveDate>,
     full: FullRecord,
+    /// The player's own lines, each with its comment.
+    notes: Vec<(String, String)>,
+}
+
+/// A game with the player's own variations, and their comments kept apart.
+pub(crate) struct Annotated {
+    pub(crate) game: PgnGame,
+    /// The nodes from this one on are the player's own.
+    pub(crate) first_own: NodeId,
+    pub(crate) comments: Vec<(NodeId, String)>,
 }
 
 impl StoredGame {
@@ -39,7 +53,7 @@ impl StoredGame {
         StoredGame::new(db, games::load(db, id)?)
     }
 
-    pub(super) fn load_even_deleted(db: &Db, id: GameId) -> Result<StoredGame> {
+    pub(crate) fn load_even_deleted(db: &Db, id: GameId) -> Result<StoredGame> {
         StoredGame::new(db, games::load_even_deleted(db, id)?)
     }
 
@@ -48,6 +62,7 @@ impl StoredGame {
         let uid = games::uid_of(db, summary.id)?;
         let started_on = db.time().date_at(summary.created_at);
         Ok(StoredGame {
+            notes: notes::load(db, summary.id)?,
             summary,
             uid,
             started_on,
@@ -63,14 +78,36 @@ impl StoredGame {
         self.full.pgn.is_some()
     }
 
+    pub(crate) fn is_coached(&self) -> bool {
+        self.full.coached
+    }
+
     pub(super) fn into_text(self) -> Result<String> {
         match self.full.pgn {
-            Some(text) => Ok(text),
-            None => Ok(self.to_pgn()?.to_pgn()),
+            Some(text) if self.notes.is_empty() => Ok(text),
+            _ => Ok(self.with_notes()?.to_pgn()),
         }
     }
 
-    pub(crate) fn to_pgn(&self) -> Result<PgnGame> {
+    pub(super) fn with_notes(&self) -> Result<PgnGame> {
+        let Annotated { mut game, comments, .. } = self.annotated()?;
+        comments.iter().for_each(|(node, text)| game.add_comment(*node, text));
+        Ok(game)
+    }
+
+    pub(crate) fn annotated(&self) -> Result<Annotated> {
+        let mut game = self.as_played()?;
+        let (first_own, mut comments) = (game.nodes().len(), Vec::new());
+        for (line, comment) in &self.notes {
+            // A line has no place while every move of the game is taken back, and shows again once it has.
+            let node = notes::add_line(&mut game, line).ok();
+            comments.extend(node.filter(|_| !comment.is_empty()).map(|node| (node, comment.clone())));
+        }
+        Ok(Annotated { game, first_own, comments })
+    }
+
+    /// Or as its file had it.
+    pub(crate) fn as_played(&self) -> Result<PgnGame> {
         if let Some(text) = &self.full.pgn {
             let first = Reader::new(text.as_bytes()).next().unwrap_or(Err(pgn::PgnError::NoGames));
             return first.map_err(Error::damaged);
@@ -103,6 +140,9 @@ impl StoredGame {
         game.set_tag("Black", &player_name(header, Side::Black));
         if header.mode == Mode::Practice {
             game.set_tag(PRACTICE_TAG, "1");
+        }
+        if self.is_coached() {
+            game.set_tag(COACHED_TAG, "1");
         }
         if let Some(clock) = self.record().time_control {
             game.set_tag("TimeControl", &format!("{}+{}", clock.initial_seconds, clock.increment_seconds));

@@ -3,17 +3,12 @@
 use std::sync::Arc;
 
 use chatur_engine::Level;
-use serde::Deserialize;
-use ts_rs::TS;
 
 use super::LocalGame;
+use super::local_game::Terms;
 use crate::games::{self, GameId, Header, Mode};
-use crate::{Core, Result, practice};
-
-#[derive(Deserialize, TS)]
-pub(super) struct ExerciseRef {
-    key: String,
-}
+use crate::practice::{self, ExerciseRef};
+use crate::{Core, Result};
 
 /// Goes on with an unfinished attempt, unless the position has been solved since.
 pub(super) fn start(core: &Arc<Core>, ExerciseRef { key }: ExerciseRef) -> Result<GameId> {
@@ -27,7 +22,12 @@ pub(super) fn start(core: &Arc<Core>, ExerciseRef { key }: ExerciseRef) -> Resul
         let solved_at = practice::completed_at(db, &key)?.unwrap_or(0);
         match games::unfinished_attempt(db, &key, solved_at)? {
             Some(id) => Ok(id),
-            None => LocalGame::create(db, header, &exercise.start()?, None, Some(&key)),
+            None => LocalGame::create(
+                db,
+                header,
+                &exercise.start()?,
+                Terms { exercise: Some(key.clone()), ..Terms::default() },
+            ),
         }
     })
 }

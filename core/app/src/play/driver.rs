@@ -37,6 +37,11 @@ pub(super) fn searcher(core: &Core) -> &Searcher {
     core.play.searcher.get_or_init(|| Searcher::new(core))
 }
 
+/// Whether a game is on the screen, and its clock or its computer may need the processor.
+pub(crate) fn is_open(core: &Core) -> bool {
+    core.play.open.lock().is_some()
+}
+
 pub(super) fn open(core: &Arc<Core>, id: GameId) -> Result<PlayView> {
     let open = &mut core.play.open.lock();
     pause(core, open)?;

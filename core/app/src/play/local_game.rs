@@ -30,6 +30,15 @@ struct Saved {
     undone: Vec<Vec<(String, Option<Clocks>)>>,
     /// The practice position that the game started from.
     exercise: Option<String>,
+    coached: bool,
+}
+
+/// How a game is played, from its start to its end.
+#[derive(Default)]
+pub(super) struct Terms {
+    pub(super) time_control: Option<TimeControl>,
+    pub(super) exercise: Option<String>,
+    pub(super) coached: bool,
 }
 
 pub(super) struct LocalGame {
@@ -53,8 +62,7 @@ impl LocalGame {
         db: &Db,
         mut header: Header,
         start: &Game,
-        time_control: Option<TimeControl>,
-        exercise: Option<&str>,
+        Terms { time_control, exercise, coached }: Terms,
     ) -> Result<GameId> {
         if start.outcome().is_some() {
             return Err(Refusal::StartIsOver.into());
@@ -64,7 +72,8 @@ impl LocalGame {
             record: Record { start: start.fen(), actions: Vec::new(), time_control },
             seed: rand::random(),
             clocks: time_control.map(full_clocks),
-            exercise: exercise.map(str::to_owned),
+            exercise,
+            coached,
             ..Saved::default()
         };
         games::insert(db, &new_uid(), &header, &saved)?
@@ -104,7 +113,26 @@ impl LocalGame {
         self.saved.exercise.as_deref()
     }
 
-    pub(super) fn time_control(&self) -> Option<TimeControl> {
+    pub(super) fn is_coached(&self) -> bool {
+        self.saved.coached
+    }
+
+    pub(super) fn terms(&self) -> Terms {
+        Terms {
+            time_control: self.time_control(),
+            exercise: self.saved.exercise.clone(),
+            coached: self.saved.coached,
+        }
+    }
+
+    /// The material that the side to move lost to the last move.
+    pub(super) fn just_lost(&self) -> i32 {
+        let (now, last) = (self.current(), self.timeline.steps.iter().rposition(|step| step.is_move()));
+        let material = |game: &Game| game.position().material(now.turn());
+        last.map_or(0, |index| material(self.timeline.before(index)) - material(now))
+    }
+
+    fn time_control(&self) -> Option<TimeControl> {
         self.saved.record.time_control
     }
 

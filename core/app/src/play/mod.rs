@@ -1,12 +1,15 @@
 //! Chess and Makruk on this device: against the computer, between two people, and in practice.
 
 mod attempt;
+mod coach;
 mod computer;
 mod driver;
 mod hint;
 mod local_game;
 mod new_game;
+mod odds;
 mod refusal;
+mod solution;
 mod view;
 
 use std::sync::Arc;
@@ -15,7 +18,7 @@ use chatur_rules::{Action, Declaration, Side};
 use serde::Deserialize;
 use ts_rs::TS;
 
-pub(crate) use driver::State;
+pub(crate) use driver::{State, is_open};
 
 use crate::api::Api;
 use crate::games::{self, GameId};
@@ -35,7 +38,9 @@ pub(crate) fn register(api: &mut Api) {
     api.command("play.undo", |core, change| driver::change(core, change, LocalGame::undo));
     api.command("play.redo", |core, change| driver::change(core, change, LocalGame::redo));
     api.waiting_command("play.hint", hint::find);
+    api.waiting_command("play.check", coach::check);
     api.command("practice.start", attempt::start);
+    api.command("practice.solution", solution::show);
     api.event::<PlayView>();
     api.on_phase(driver::follow_phase);
     api.refusals::<Refusal>();

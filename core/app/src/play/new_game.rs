@@ -9,13 +9,17 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Refusal;
+use super::local_game::Terms;
+use super::odds::Odds;
 use super::{GameRef, LocalGame};
-use crate::games::results::trend;
+use crate::games::results::{self, trend};
 use crate::games::{self, GameId, Header, Mode, TimeControl};
 use crate::store::preferences;
 use crate::{Core, Result, search};
 
 const FIRST_LEVEL: u8 = 2;
+/// The coach is on against this many of the weakest opponents, unless the player has said otherwise.
+const COACHED_OPPONENTS: usize = 4;
 const CLOCK_SECONDS: RangeInclusive<u32> = 1..=3 * 60 * 60;
 const MAX_INCREMENT_SECONDS: u32 = 180;
 
@@ -28,11 +32,39 @@ struct Options {
     /// `None` draws lots.
     side: Option<Side>,
     time_control: Option<TimeControl>,
+    /// Left out, there is none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    coach: Option<Coach>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    odds: Option<Odds>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "PlayCoach")]
+enum Coach {
+    On,
+    Off,
+    /// On against the first opponents.
+    Usual,
+}
+
+fn is_usually_coached(level: u8) -> bool {
+    Level::all().take(COACHED_OPPONENTS).any(|weak| weak.number() == level)
 }
 
 impl Default for Options {
     fn default() -> Options {
-        Options { two_people: false, level: FIRST_LEVEL, side: Some(Side::White), time_control: None }
+        Options {
+            two_people: false,
+            level: FIRST_LEVEL,
+            side: Some(Side::White),
+            time_control: None,
+            coach: None,
+            odds: None,
+        }
     }
 }
 
@@ -73,16 +105,18 @@ pub(super) struct Choices {
     suggested_level: Option<u8>,
     /// The weakest first, with those between two levels.
     opponents: Vec<Opponent>,
-    /// The level of one of those.
+    /// The level of the one that is nearest to the player's rating.
     suggested_opponent: Option<u8>,
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(rename = "PlayOpponent")]
 struct Opponent {
     level: u8,
     rating: u16,
     style: Style,
+    is_usually_coached: bool,
 }
 
 pub(super) fn choices(core: &Arc<Core>, ChoicesRequest { variant }: ChoicesRequest) -> Result<Choices> {
@@ -92,6 +126,7 @@ pub(super) fn choices(core: &Arc<Core>, ChoicesRequest { variant }: ChoicesReque
             level: level.number(),
             rating: level.rating(variant),
             style: level.style(),
+            is_usually_coached: is_usually_coached(level.number()),
         };
         let trend = trend(db, variant)?;
         Ok(Choices {
@@ -100,7 +135,8 @@ pub(super) fn choices(core: &Arc<Core>, ChoicesRequest { variant }: ChoicesReque
             suggested_level: trend
                 .map(|trend| trend.suggest(Level::all().filter(|level| level.is_whole())).number()),
             opponents: Level::all().map(opponent).collect(),
-            suggested_opponent: trend.map(|trend| trend.suggest(Level::all()).number()),
+            suggested_opponent: results::opponent_for(&results::rating(db, variant)?, variant)
+                .map(Level::number),
         })
     })
 }
@@ -118,7 +154,6 @@ pub(super) struct NewGame {
 
 pub(super) fn start(core: &Arc<Core>, NewGame { variant, options, fen }: NewGame) -> Result<GameId> {
     options.check()?;
-    let start = Game::from_fen(variant, fen.as_deref().unwrap_or(variant.start_fen()))?;
     let mut header =
         Header::new(variant.into(), if options.two_people { Mode::Local } else { Mode::Computer });
     if !options.two_people {
@@ -126,9 +161,23 @@ pub(super) fn start(core: &Arc<Core>, NewGame { variant, options, fen }: NewGame
         header.level = Some(options.level);
         header.side = options.side.or(Some(if rand::random() { Side::White } else { Side::Black }));
     }
+    let start = match (fen, options.odds) {
+        (Some(fen), _) => Game::from_fen(variant, &fen)?,
+        (None, Some(mut odds)) => {
+            odds.side = header.side.map_or(odds.side, |person| !person);
+            odds.start(variant)?
+        }
+        (None, None) => Game::new(variant),
+    };
+    let is_usual = options.coach == Some(Coach::Usual) && header.level.is_some_and(is_usually_coached);
+    let terms = Terms {
+        time_control: options.time_control,
+        exercise: None,
+        coached: is_usual || options.coach == Some(Coach::On),
+    };
     core.store.write(|db| {
         preferences::set(db, &options_key(variant), &options)?;
-        LocalGame::create(db, header, &start, options.time_control, None)
+        LocalGame::create(db, header, &start, terms)
     })
 }
 
@@ -143,12 +192,6 @@ pub(super) fn rematch(core: &Arc<Core>, GameRef { id }: GameRef) -> Result<GameI
         let start = &game.timeline.start;
         let swap = *start == Game::new(start.variant());
         let side = game.header.side.map(|side| if swap { !side } else { side });
-        LocalGame::create(
-            db,
-            Header { side, ..game.header.clone() },
-            start,
-            game.time_control(),
-            game.exercise(),
-        )
+        LocalGame::create(db, Header { side, ..game.header.clone() }, start, game.terms())
     })
 }

@@ -7,7 +7,7 @@ use chatur_rules::Side;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::LocalGame;
+use super::{LocalGame, coach};
 use crate::events::Event;
 use crate::games::{ClockView, GameId, GameView, Mode};
 use crate::practice::{self, ExerciseStatus};
@@ -32,6 +32,9 @@ pub(super) struct PlayView {
     can_undo: bool,
     can_redo: bool,
     exercise: Option<ExerciseStatus>,
+    coached: bool,
+    /// In a coached game, the moves with which the other side would mate or win a piece.
+    threats: Vec<String>,
 }
 
 /// The history starts with the first `kept` entries of the view with this `revision`.
@@ -85,6 +88,11 @@ impl PlayView {
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             exercise: game.exercise().and_then(|key| practice::status(key, game.current().outcome())),
+            coached: game.is_coached(),
+            threats: coach::threats_in(game)
+                .into_iter()
+                .map(|play| play.to_uci(game.current().variant()))
+                .collect(),
         }
     }
 }

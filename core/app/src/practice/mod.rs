@@ -40,6 +40,11 @@ pub(crate) fn register(api: &mut Api) {
     api.refusals::<Refusal>();
 }
 
+#[derive(Deserialize, TS)]
+pub(crate) struct ExerciseRef {
+    pub(crate) key: String,
+}
+
 #[derive(Serialize, TS)]
 struct ExerciseItem {
     key: &'static str,
@@ -118,6 +123,7 @@ pub(crate) fn note_outcome(db: &Db, key: &str, outcome: Outcome) -> Result<()> {
 
 #[derive(Serialize, TS)]
 pub(crate) struct ExerciseStatus {
+    key: &'static str,
     theme: Theme,
     /// Its place in the theme, from 1.
     number: usize,
@@ -131,6 +137,7 @@ pub(crate) fn status(key: &str, outcome: Option<Outcome>) -> Option<ExerciseStat
     let index = EXERCISES.iter().position(|exercise| exercise.key == key)?;
     let exercise = &EXERCISES[index];
     Some(ExerciseStatus {
+        key: &exercise.key,
         theme: exercise.theme,
         number: EXERCISES[..=index].iter().filter(|other| other.theme == exercise.theme).count(),
         goal: exercise.goal,

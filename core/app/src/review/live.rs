@@ -7,7 +7,7 @@ use chatur_rules::Game;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::evaluation::{Evaluation, LineMove, Standing, write_line};
+use crate::advice::{Evaluation, LineMove, Standing, write_line};
 use crate::api::NoArgs;
 use crate::events::Event;
 use crate::games::{GameView, Path, Timeline};
@@ -56,7 +56,7 @@ impl Lines {
         let over = game.outcome().map(|outcome| (Standing::Over(outcome.winner), Vec::new()));
         let found = findings.lines().map(|line| (Standing::new(line.score, game.turn()), line.moves));
         let lines = over.into_iter().chain(found).map(|(standing, moves)| Line {
-            evaluation: standing.into(),
+            evaluation: Evaluation::new(standing, game.variant()),
             moves: write_line(game, standing, moves),
         });
         Lines { key: key.to_owned(), depth: findings.depth, lines: lines.collect() }

@@ -1,14 +1,19 @@
-//! Analysis of stored games: the move tree, live evaluation, the whole-game review, and its puzzles.
+//! Analysis of stored games: the move tree, live evaluation, the explorer, the whole-game review, and its puzzles.
 
+mod accuracy;
+mod all;
 mod backup;
-mod evaluation;
+pub(crate) mod digest;
+mod explorer;
 mod live;
 mod puzzles;
+mod queue;
 mod refusal;
 mod report;
 mod run;
 mod tree;
 
+pub(crate) use all::resume as resume_all;
 use parking_lot::Mutex;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -25,6 +30,7 @@ use refusal::Refusal;
 pub(crate) struct State {
     live: Mutex<Option<Task>>,
     run: Mutex<Option<run::Run>>,
+    all: all::Slot,
 }
 
 pub(crate) fn register(api: &mut Api) {
@@ -38,8 +44,14 @@ pub(crate) fn register(api: &mut Api) {
     api.command("review.cancel", run::cancel);
     api.command("review.status", run::status);
     api.event::<run::Progress>();
+    api.command("review.startAll", all::start);
+    api.command("review.cancelAll", all::cancel);
+    api.command("review.allStatus", all::status);
+    api.event::<all::Status>();
+    api.command("review.explore", explorer::explore);
     api.command("review.retry", puzzles::add);
-    api.command("review.due", puzzles::due);
+    api.command("review.due", queue::due);
+    api.command("review.queue", queue::list);
     api.command("review.puzzles", puzzles::list);
     api.command("review.puzzle", puzzles::open);
     api.waiting_command("review.answer", puzzles::answer);
@@ -52,6 +64,7 @@ pub(crate) fn register(api: &mut Api) {
         }
         if phase == Phase::Closed {
             *core.review.run.lock() = None;
+            *core.review.all.0.lock() = None;
         }
         Ok(())
     });

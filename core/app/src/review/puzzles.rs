@@ -3,30 +3,24 @@
 use std::sync::Arc;
 
 use chatur_rules::{Action, Declaration, Game, Move, Side};
-use rusqlite::{OptionalExtension, Row};
+use rusqlite::OptionalExtension;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Refusal;
 use super::Which;
-use super::evaluation::{LineMove, Standing, play};
-use super::report::{Judgement, Report};
-use super::run::{CAREFUL, judge};
-use crate::api::NoArgs;
+use super::report::Report;
+use super::run::CAREFUL;
+use crate::advice::{Judgement, LineMove, Standing, judge, play};
 use crate::games::{GAME_KEYS, GameId, GameKind, GameView, MoveText, Path, Timeline};
 use crate::search::{Searcher, counting};
 use crate::store::Name;
-use crate::{Core, Error, Result};
+use crate::{Core, Error, Result, retry};
 
-const MINUTE_MS: i64 = 60_000;
-const DAY_MS: i64 = 24 * 60 * MINUTE_MS;
-const AFTER_A_MISS_MS: i64 = 10 * MINUTE_MS;
-/// By how many times in a row it has been solved. The last one repeats.
-const INTERVAL_DAYS: [i64; 7] = [1, 3, 7, 14, 30, 90, 180];
-const MOST_IN_A_SITTING: u32 = 50;
+pub(super) const MOST_IN_A_SITTING: u32 = 50;
 
 /// The puzzles of a deleted game wait with it, in case it is brought back.
-fn puzzles() -> String {
+pub(super) fn puzzles() -> String {
     format!("review_puzzles AS puzzle JOIN {GAME_KEYS} AS game ON game.id = game_id AND is_kept")
 }
 
@@ -39,8 +33,8 @@ pub(super) struct Mistakes {
 
 /// Makes puzzles of one side's turning points. Those that exist keep their schedule.
 pub(super) fn add(core: &Arc<Core>, Mistakes { game, side }: Mistakes) -> Result<()> {
-    let report = Report::load(core, &super::load(core, game)?)?;
-    let report = report.ok_or(Refusal::NotReviewed)?;
+    let stored = super::load(core, game)?;
+    let report = core.store.read(|db| Report::load(db, &stored))?.ok_or(Refusal::NotReviewed)?;
     core.store.write(|db| {
         let mut insert = db.prepare_cached(
             "INSERT INTO review_puzzles (game_id, fen, side, played, best, streak, due_at)
@@ -58,25 +52,6 @@ pub(super) fn add(core: &Arc<Core>, Mistakes { game, side }: Mistakes) -> Result
         }
         Ok(())
     })
-}
-
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "ReviewDue")]
-pub(super) struct Due {
-    due: u32,
-    total: u32,
-    /// When the next one that is not due yet will be.
-    next_at: Option<i64>,
-}
-
-pub(super) fn due(core: &Arc<Core>, _: NoArgs) -> Result<Due> {
-    let puzzles = puzzles();
-    let select = format!(
-        "SELECT count(*) FILTER (WHERE due_at <= ?1), count(*), min(due_at) FILTER (WHERE due_at > ?1) FROM {puzzles}"
-    );
-    let read = |row: &Row<'_>| Ok(Due { due: row.get(0)?, total: row.get(1)?, next_at: row.get(2)? });
-    core.store.read(|db| Ok(db.query_row(&select, [core.time().now_ms()], read)?))
 }
 
 #[derive(Deserialize, TS)]
@@ -181,7 +156,7 @@ pub(super) async fn answer(core: Arc<Core>, Answer { id, played, declaration }: 
         Some(played) => is_good(core, &puzzle, best, (declaration, played)).await?,
         None => false,
     };
-    let (streak, due_at) = schedule(puzzle.streak, puzzle.due_at, solved, core.time().now_ms());
+    let (streak, due_at) = retry::schedule(puzzle.streak, puzzle.due_at, solved, core.time().now_ms());
     let update = "UPDATE review_puzzles SET streak = ?2, due_at = ?3 WHERE id = ?1";
     core.store.write(|db| Ok(db.execute(update, (id, streak, due_at))?))?;
     let best = LineMove { text: MoveText::new(puzzle.game.position(), puzzle.best), declaration: best.0 };
@@ -208,7 +183,7 @@ async fn is_good(core: &Core, puzzle: &Stored, best: Turn, answer: Turn) -> Resu
     }
     let (best, answer) =
         (standing_after(core, puzzle, best).await?, standing_after(core, puzzle, answer).await?);
-    Ok(Judgement::of(best.loss(answer, puzzle.game.turn())).is_none())
+    Ok(Judgement::of(best.loss(answer, puzzle.game.turn(), puzzle.game.variant())).is_none())
 }
 
 async fn standing_after(core: &Core, puzzle: &Stored, (declaration, played): Turn) -> Result<Standing> {
@@ -219,16 +194,4 @@ async fn standing_after(core: &Core, puzzle: &Stored, (declaration, played): Tur
     play(&mut game, declaration, played)?;
     let path = Path { variant, start: puzzle.fen.clone(), actions, plays_on: false };
     Ok(judge(core, &Searcher::new(core), path, &game, CAREFUL).await?.standing)
-}
-
-/// The new streak and due time. Solving early, as right after a miss, earns nothing.
-fn schedule(streak: u32, due_at: i64, solved: bool, now: i64) -> (u32, i64) {
-    if !solved {
-        (0, now + AFTER_A_MISS_MS)
-    } else if now < due_at {
-        (streak, due_at)
-    } else {
-        let days = INTERVAL_DAYS[(streak as usize).min(INTERVAL_DAYS.len() - 1)];
-        (streak.saturating_add(1), now + days * DAY_MS)
-    }
 }

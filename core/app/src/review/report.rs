@@ -1,26 +1,20 @@
 //! What the engine's verdicts on a game's positions say of its moves.
 
 use chatur_rules::pgn::{PgnGame, Step};
+use chatur_rules::tactics::GamePhase;
 use chatur_rules::{Game, Move, PerSide, Side};
 use rusqlite::OptionalExtension;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
-use super::evaluation::{Evaluation, LineMove, Standing, write_line};
+use super::accuracy;
 use super::tree::changes_count;
+use crate::advice::{Evaluation, Judgement, LineMove, Verdict, Why};
 use crate::games::{MoveText, Path};
 use crate::library::StoredGame;
 use crate::search::counting;
-use crate::store::Json;
+use crate::store::{Db, Json};
 use crate::{Core, Error, Result};
-
-/// The engine's word on one position. This is what is stored, so the judging can improve later.
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Verdict {
-    pub standing: Standing,
-    /// The best line, in coordinates.
-    pub line: Vec<String>,
-}
 
 /// A position of the game itself, and the move that was made in it.
 pub(super) struct Moment {
@@ -79,38 +73,7 @@ pub(super) fn loss(moments: &[Moment], verdicts: &[Verdict], ply: usize) -> Opti
     // Two searches differ a little even along the best line, which is no fault of the player's.
     let was_best = before.line.first() == Some(&played.as_ref()?.to_uci(game.variant()))
         && counting::declaration_before(game, (*played)?, before.standing.favours(game.turn())).is_none();
-    Some(if was_best { 0.0 } else { before.standing.loss(after.standing, game.turn()) })
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, PartialOrd, Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
-#[ts(rename = "ReviewJudgement")]
-pub(super) enum Judgement {
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-impl Judgement {
-    pub(super) fn of(loss: f64) -> Option<Judgement> {
-        let least_losses =
-            [(15.0, Judgement::Blunder), (10.0, Judgement::Mistake), (5.0, Judgement::Inaccuracy)];
-        least_losses.into_iter().find(|&(least, _)| loss >= least).map(|(_, judgement)| judgement)
-    }
-}
-
-/// From 100 for no loss, falling by half with every 16 points lost.
-fn move_accuracy(loss: f64) -> f64 {
-    const HALVING_LOSS: f64 = 16.0;
-    100.0 * 0.5_f64.powf(loss / HALVING_LOSS)
-}
-
-/// Halfway between the plain and the harmonic mean, so that many easy moves do not hide a blunder.
-fn game_accuracy(losses: &[f64]) -> Option<u8> {
-    let (count, accuracies) = (losses.len() as f64, losses.iter().copied().map(move_accuracy));
-    let plain = accuracies.clone().sum::<f64>() / count;
-    let harmonic = count / accuracies.map(f64::recip).sum::<f64>();
-    (!losses.is_empty()).then(|| f64::midpoint(plain, harmonic).round() as u8)
+    Some(if was_best { 0.0 } else { before.standing.loss(after.standing, game.turn(), game.variant()) })
 }
 
 #[derive(Serialize, TS)]
@@ -125,6 +88,14 @@ pub(super) struct TurningPoint {
     pub better: Vec<LineMove>,
     /// The position in which the move was made.
     pub fen: String,
+    /// Left out where nothing certain can be said.
+    pub why: Option<Why>,
+    /// The best play after the move that was made.
+    punishment: Vec<LineMove>,
+    #[serde(skip)]
+    pub loss: f64,
+    #[serde(skip)]
+    pub phase: GamePhase,
 }
 
 #[derive(Serialize, TS)]
@@ -134,45 +105,58 @@ pub(super) struct Report {
     /// The start, and then the position after each move.
     evaluations: Vec<Evaluation>,
     /// `None` for a side that made no move.
-    accuracy: PerSide<Option<u8>>,
+    pub accuracy: PerSide<Option<u8>>,
     pub turning_points: Vec<TurningPoint>,
+}
+
+impl TurningPoint {
+    fn new(moments: &[Moment], verdicts: &[Verdict], ply: usize, loss: f64) -> Option<TurningPoint> {
+        let judgement = Judgement::of(loss)?;
+        let [before, after] = [ply, ply + 1].map(|ply| (&moments[ply].game, &verdicts[ply]));
+        let (game, verdict) = before;
+        Some(TurningPoint {
+            ply,
+            side: game.turn(),
+            judgement,
+            played: MoveText::new(game.position(), moments[ply].played?),
+            better: Some(verdict.write_line(game)).filter(|line| !line.is_empty())?,
+            fen: game.fen(),
+            why: Why::find(before, after),
+            punishment: after.1.write_line(after.0),
+            loss,
+            phase: GamePhase::of(game.position()),
+        })
+    }
 }
 
 impl Report {
     fn new(moments: &[Moment], verdicts: &[Verdict]) -> Report {
-        let mut losses = PerSide::<Vec<f64>>::default();
-        let mut turning_points = Vec::new();
-        for (ply, Moment { game, played, .. }) in moments.iter().enumerate() {
-            let Some((loss, played)) = loss(moments, verdicts, ply).zip(*played) else { continue };
-            losses[game.turn()].push(loss);
-            let Verdict { standing, line } = &verdicts[ply];
-            let better = write_line(game, *standing, line.iter().map_while(|uci| Move::from_uci(uci)));
-            if let Some(judgement) = Judgement::of(loss).filter(|_| !better.is_empty()) {
-                let (side, played) = (game.turn(), MoveText::new(game.position(), played));
-                turning_points.push(TurningPoint { ply, side, judgement, played, better, fen: game.fen() });
-            }
-        }
+        let variant = moments[0].game.variant();
+        let losses = (0..moments.len())
+            .filter_map(|ply| Some((ply, moments[ply].game.turn(), loss(moments, verdicts, ply)?)));
+        let losses: Vec<_> = losses.collect();
+        let chances: Vec<_> =
+            verdicts.iter().map(|verdict| verdict.standing.tempered(Side::White, variant)).collect();
+        let points =
+            losses.iter().filter_map(|&(ply, _, loss)| TurningPoint::new(moments, verdicts, ply, loss));
         Report {
-            evaluations: verdicts.iter().map(|verdict| verdict.standing.into()).collect(),
-            accuracy: PerSide::from_fn(|side| game_accuracy(&losses[side])),
-            turning_points,
+            evaluations: verdicts.iter().map(|verdict| Evaluation::new(verdict.standing, variant)).collect(),
+            accuracy: PerSide::from_fn(|side| accuracy::of_side(&chances, &losses, side)),
+            turning_points: points.collect(),
         }
     }
 
     /// The stored review, unless the game has changed since.
-    pub(super) fn load(core: &Core, game: &StoredGame) -> Result<Option<Report>> {
-        let stored: Option<String> = core.store.read(|db| {
-            let mut select =
-                db.prepare_cached("SELECT verdicts FROM reviews WHERE game_id = ?1 AND actions = ?2")?;
-            Ok(select
-                .query_row((game.summary.id, Json(&game.record().actions)), |row| row.get(0))
-                .optional()?)
-        })?;
+    pub(super) fn load(db: &Db, game: &StoredGame) -> Result<Option<Report>> {
+        let mut select =
+            db.prepare_cached("SELECT verdicts FROM reviews WHERE game_id = ?1 AND actions = ?2")?;
+        let stored: Option<String> =
+            select.query_row((game.summary.id, Json(&game.record().actions)), |row| row.get(0)).optional()?;
         // One that cannot be read is as good as none, since a tap makes it again.
         let Some(verdicts) = stored.and_then(|json| serde_json::from_str::<Vec<Verdict>>(&json).ok()) else {
             return Ok(None);
         };
-        let moments = main_line(&game.to_pgn()?)?.moments;
+        let moments = main_line(&game.as_played()?)?.moments;
         Ok((moments.len() == verdicts.len()).then(|| Report::new(&moments, &verdicts)))
     }
 }

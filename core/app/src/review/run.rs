@@ -4,33 +4,25 @@ use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use chatur_rules::Game;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Which;
-use super::evaluation::Standing;
-use super::report::{self, Judgement, MainLine, Moment, Report, Verdict};
+use super::report::{self, MainLine, Moment, Report};
+use crate::advice::{Effort, Judgement, Verdict, judge};
 use crate::events::Event;
-use crate::games::{GameId, Path};
-use crate::search::{self, Analyse, Searcher};
+use crate::games::GameId;
+use crate::search::{self, Searcher};
 use crate::task::Task;
 use crate::{Core, Result};
 
-/// What one search may take. The time bounds a review on a slow phone, and the nodes shorten it on a fast one.
-#[derive(Clone, Copy)]
-pub(super) struct Effort {
-    nodes: u64,
-    milliseconds: u64,
-}
-
 /// A game of 40 moves has 81 quick searches and at most 12 careful ones: 11.1 seconds in all.
-const QUICK: Effort = Effort { nodes: 150_000, milliseconds: 100 };
-pub(super) const CAREFUL: Effort = Effort { nodes: 500_000, milliseconds: 250 };
+const QUICK: Effort = Effort { nodes: 150_000, milliseconds: 100, is_parallel: true };
+pub(super) const CAREFUL: Effort = Effort { nodes: 500_000, milliseconds: 250, is_parallel: true };
 const MOVES_LOOKED_AT_TWICE: usize = 6;
 /// The share of the progress bar that the quick searches fill.
 const QUICK_PERCENT: usize = 80;
-const WAIT_WHILE_HIDDEN: Duration = Duration::from_millis(500);
+const PAUSE: Duration = Duration::from_millis(500);
 
 pub(super) struct Run {
     id: GameId,
@@ -62,18 +54,28 @@ pub(super) fn status(core: &Arc<Core>, Which { id }: Which) -> Result<Status> {
     let running =
         core.review.run.lock().as_ref().filter(|run| run.id == id).and_then(|run| run.percent.upgrade());
     let percent = running.map(|percent| percent.load(Ordering::Relaxed));
-    Ok(Status { percent, report: Report::load(core, &super::load(core, id)?)? })
+    let game = super::load(core, id)?;
+    Ok(Status { percent, report: core.store.read(|db| Report::load(db, &game))? })
+}
+
+pub(super) fn is_running(core: &Core) -> bool {
+    core.review.run.lock().as_ref().is_some_and(|run| run.percent.strong_count() > 0)
 }
 
 /// Takes the place of any review that is running.
 pub(super) fn start(core: &Arc<Core>, Which { id }: Which) -> Result<()> {
     let game = super::load(core, id)?;
-    let line = report::main_line(&game.to_pgn()?)?;
+    let line = report::main_line(&game.as_played()?)?;
     search::check_allowed(core)?;
     let meter = Meter { core: Arc::clone(core), id, percent: Arc::default() };
     let percent = Arc::downgrade(&meter.percent);
     let task = Task::start(core, "review", |core, _| async move {
-        let verdicts = judge_all(&core, &line, &meter).await?;
+        let verdicts = judge_all(
+            &core,
+            &line,
+            Manner { is_parallel: true, must_wait: &|| false, show: &|percent| meter.show(percent) },
+        )
+        .await?;
         report::save(&core, &game, &verdicts)
     });
     *core.review.run.lock() = Some(Run { id, percent, _task: task });
@@ -113,48 +115,38 @@ impl Drop for Meter {
     }
 }
 
-/// `game` is where `path` leads.
-pub(super) async fn judge(
-    core: &Core,
-    searcher: &Searcher,
-    path: Path,
-    game: &Game,
-    effort: Effort,
-) -> Result<Verdict> {
-    let time = Duration::from_millis(effort.milliseconds);
-    let search = Analyse { path, time, nodes: Some(effort.nodes), lines: 1, is_parallel: true };
-    let best = searcher.find(core, search).await?.lines().next();
-    Ok(match best {
-        Some(best) => Verdict {
-            standing: Standing::new(best.score, game.turn()),
-            line: best.moves.iter().map(|played| played.to_uci(game.variant())).collect(),
-        },
-        None => Verdict {
-            standing: Standing::Over(game.outcome().and_then(|over| over.winner)),
-            line: Vec::new(),
-        },
-    })
+#[derive(Clone, Copy)]
+pub(super) struct Manner<'a> {
+    pub is_parallel: bool,
+    /// Asked before each search.
+    pub must_wait: &'a (dyn Fn() -> bool + Sync),
+    /// Told how far the review has come, in percent.
+    pub show: &'a (dyn Fn(usize) + Sync),
 }
 
-async fn judge_all(core: &Core, line: &MainLine, meter: &Meter) -> Result<Vec<Verdict>> {
+pub(super) async fn judge_all(
+    core: &Core,
+    line: &MainLine,
+    Manner { is_parallel, must_wait, show }: Manner<'_>,
+) -> Result<Vec<Verdict>> {
     let (searcher, moments) = (&Searcher::new(core), &line.moments);
-    let judge_at = |ply: usize, effort| async move {
-        while !core.lifecycle.is_visible() {
-            core.time().after(WAIT_WHILE_HIDDEN).await;
+    let judge_at = |ply: usize, effort: Effort| async move {
+        while !core.lifecycle.is_visible() || must_wait() {
+            core.time().after(PAUSE).await;
         }
-        judge(core, searcher, line.path_to(ply), &moments[ply].game, effort).await
+        judge(core, searcher, line.path_to(ply), &moments[ply].game, Effort { is_parallel, ..effort }).await
     };
     // Backwards, so that each search already knows how the game went on.
     let mut verdicts = Vec::with_capacity(moments.len());
     for ply in (0..moments.len()).rev() {
         verdicts.push(judge_at(ply, QUICK).await?);
-        meter.show(QUICK_PERCENT * verdicts.len() / moments.len());
+        show(QUICK_PERCENT * verdicts.len() / moments.len());
     }
     verdicts.reverse();
     let doubtful = around_worst_moves(moments, &verdicts);
     for (done, &ply) in (1..).zip(&doubtful) {
         verdicts[ply] = judge_at(ply, CAREFUL).await?;
-        meter.show(QUICK_PERCENT + (100 - QUICK_PERCENT) * done / doubtful.len());
+        show(QUICK_PERCENT + (100 - QUICK_PERCENT) * done / doubtful.len());
     }
     Ok(verdicts)
 }

@@ -9,6 +9,8 @@ use ts_rs::TS;
 
 use super::Which;
 use crate::games::{MoveText, Path, Summary};
+use crate::library::Annotated;
+use crate::openings::chess::{self, Opening};
 use crate::{Core, Error, Result, search};
 
 #[derive(Serialize, TS)]
@@ -29,6 +31,11 @@ pub(super) struct Node {
     glyphs: Vec<String>,
     comments_before: Vec<String>,
     comments: Vec<String>,
+    /// If that very position has a name.
+    opening: Option<Opening>,
+    /// Whether the player saved the move to the game, and what they wrote of it.
+    is_own: bool,
+    own_comment: Option<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -38,6 +45,7 @@ pub(super) struct Tree {
     summary: Option<Summary>,
     /// As an imported game's file gave them.
     tags: Vec<(String, String)>,
+    coached: bool,
     variant: Variant,
     start: String,
     /// The first is the start.
@@ -75,6 +83,9 @@ impl Node {
             glyphs: source.glyphs.iter().map(glyph).collect(),
             comments_before: prose(&source.comments_before),
             comments: prose(&source.comments),
+            opening: chess::named(after),
+            is_own: false,
+            own_comment: None,
         }
     }
 }
@@ -105,6 +116,7 @@ fn tree(game: &PgnGame) -> Tree {
     Tree {
         summary: None,
         tags: Vec::new(),
+        coached: false,
         variant: game.start().variant(),
         start: game.start_fen(),
         nodes: nodes.into_iter().map(|(_, node)| node).collect(),
@@ -113,10 +125,17 @@ fn tree(game: &PgnGame) -> Tree {
 
 pub(super) fn open(core: &Arc<Core>, Which { id }: Which) -> Result<Tree> {
     let stored = super::load(core, id)?;
-    let game = stored.to_pgn()?;
+    let Annotated { game, first_own, comments } = stored.annotated()?;
     let tags = game.tags().filter(|_| stored.is_imported());
     let tags = tags.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
-    Ok(Tree { summary: Some(stored.summary), tags, ..tree(&game) })
+    let mut tree = Tree { coached: stored.is_coached(), summary: Some(stored.summary), tags, ..tree(&game) };
+    tree.nodes.iter_mut().skip(first_own).for_each(|node| node.is_own = true);
+    for (id, comment) in comments {
+        if let Some(node) = tree.nodes.get_mut(id) {
+            node.own_comment = Some(comment);
+        }
+    }
+    Ok(tree)
 }
 
 #[derive(Deserialize, TS)]

@@ -32,6 +32,7 @@ fn steps_with(games: u32) -> Vec<(&'static str, u64)> {
     let call = |command, arguments: Value| -> Value {
         serde_json::from_str(&app.call(command, &arguments.to_string()).unwrap()).unwrap()
     };
+    call("progress.show", json!({"variant": "chess"}));
     let part = call("backup.export", json!({"from": null}));
     assert!(part["next"].is_object());
     let part = BASE64_STANDARD.encode(part["text"].as_str().unwrap());
@@ -52,6 +53,7 @@ fn steps_with(games: u32) -> Vec<(&'static str, u64)> {
         ("play.choices", json!({"variant": "chess"})),
         ("practice.start", json!({"key": exercise})),
         ("review.due", json!({})),
+        ("progress.show", json!({"variant": "makruk"})),
         ("backup.export", json!({"from": null})),
         ("backup.restore", json!({"upload": 1, "base64": part, "last": false})),
     ];

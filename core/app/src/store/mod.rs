@@ -51,6 +51,8 @@ pub(crate) struct Db {
     host: Arc<dyn Host>,
     /// False in a browser, where SQLite has a rollback journal instead.
     has_log: bool,
+    /// False while an upgrade waits for room, or for leave to write.
+    is_current: bool,
     /// Where a lock cannot be had at all, as in a read-only folder, the app goes on without it.
     _in_use: Option<Box<dyn Send>>,
 }
@@ -121,7 +123,7 @@ impl Db {
         // With FULL, a commit that has returned survives a power cut as well as a kill.
         connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")?;
         connection.pragma_update(None, "wal_autocheckpoint", LOG_PAGES)?;
-        migrations::upgrade(&mut connection)?;
+        let is_current = migrations::upgrade(&mut connection)?;
         search::register(&connection)?;
         // Otherwise SQLite compiles some statements again for each new value, which triples a restore.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
@@ -130,6 +132,7 @@ impl Db {
             connection,
             host: Arc::clone(host),
             has_log,
+            is_current,
             _in_use: folder.lock(IN_USE_LOCK, Lock::Shared),
         })
     }
@@ -165,6 +168,14 @@ impl Store {
 
     /// Runs `change` as one transaction, which is on the disk when this returns. An error undoes all of it.
     pub(crate) fn write<T>(&self, change: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
+        let outcome = self.transact(change);
+        // The table may be one that an upgrade is still to add. Opening afresh tries that again.
+        let is_refused = outcome.as_ref().is_err_and(|error| error.kind() == Code::Storage);
+        drop(self.database.lock().take_if(|db| is_refused && !db.is_current));
+        outcome
+    }
+
+    fn transact<T>(&self, change: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
         self.read(|db| {
             let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
             let before = db.total_changes();

@@ -97,6 +97,10 @@ impl Host for Stepped {
         Box::new(Inline { worker: Mutex::default(), fails: Arc::clone(&self.searches_fail) })
     }
 
+    fn puzzles(&self, variant: chatur_rules::Variant) -> BoxFuture<'static, Option<&'static str>> {
+        self.native.puzzles(variant)
+    }
+
     fn folder(&self) -> &dyn Folder {
         self.native.folder()
     }

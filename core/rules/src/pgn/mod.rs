@@ -50,6 +50,7 @@
 //! Bytes become text in `decode`, text becomes tokens in `scan`, `read` tells where each game starts and
 //! ends, `build` checks its moves, and `readings` tries other `letters` for the pieces if they fail.
 
+mod annotate;
 mod build;
 mod cause;
 mod charset;

@@ -26,6 +26,9 @@ struct Args {
     /// Print each game's moves and declarations
     #[arg(long)]
     moves: bool,
+    /// Write the games to this file, as the app's solutions.tsv has them
+    #[arg(long)]
+    solutions: Option<PathBuf>,
 }
 
 #[derive(Deserialize, PartialEq)]
@@ -65,25 +68,33 @@ fn main() -> anyhow::Result<()> {
         None => CATALOGUE.to_owned(),
     };
     let (mut out, mut engine) = (io::stdout(), Engine::new(1));
-    let (mut checked, mut failed) = (0, Vec::new());
+    let (mut checked, mut failed, mut solutions) = (0, Vec::new(), String::new());
     for (number, line) in (1..).zip(text.lines()) {
         let exercise: Exercise = serde_json::from_str(line).with_context(|| format!("line {number}"))?;
         if !exercise.key.contains(&args.key) {
             continue;
         }
-        let (is_sound, report) =
+        let (is_sound, report, actions) =
             check(&exercise, &mut engine, args.moves).with_context(|| exercise.key.clone())?;
         writeln!(out, "{:6} {:44} {report}", if is_sound { "ok" } else { "FAILED" }, exercise.key)?;
+        solutions += &format!("{}\t{}\n", exercise.key, actions.join(" "));
         checked += 1;
         failed.extend((!is_sound).then_some(exercise.key));
     }
     ensure!(checked > 0, "no key contains \"{}\"", args.key);
     ensure!(failed.is_empty(), "{} of {checked} failed: {}", failed.len(), failed.join(", "));
+    if let Some(path) = &args.solutions {
+        fs::write(path, solutions).with_context(|| format!("cannot write {}", path.display()))?;
+    }
     Ok(writeln!(out, "All {checked} goals were reached.")?)
 }
 
 /// A goal of the board count must also be missed by a player who never declares.
-fn check(exercise: &Exercise, engine: &mut Engine, with_moves: bool) -> anyhow::Result<(bool, String)> {
+fn check(
+    exercise: &Exercise,
+    engine: &mut Engine,
+    with_moves: bool,
+) -> anyhow::Result<(bool, String, Vec<String>)> {
     let attempt = play(exercise, engine, Player::Declaring)?;
     let (mut is_sound, mut report) = (attempt.is_success, attempt.describe(with_moves));
     if exercise.theme == "board-count" {
@@ -91,7 +102,7 @@ fn check(exercise: &Exercise, engine: &mut Engine, with_moves: bool) -> anyhow::
         is_sound &= !silent.is_success;
         report += &format!("; without declaring, {}", silent.describe(with_moves));
     }
-    Ok((is_sound, report))
+    Ok((is_sound, report, attempt.actions))
 }
 
 fn play(exercise: &Exercise, engine: &mut Engine, player: Player) -> anyhow::Result<Attempt> {

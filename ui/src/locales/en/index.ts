@@ -1,6 +1,7 @@
 import app from './app.json';
 import board from './board.json';
 import cards from './cards.json';
+import coach from './coach.json';
 import data from './data.json';
 import editor from './editor.json';
 import game from './game.json';
@@ -11,6 +12,8 @@ import online from './online.json';
 import opponents from './opponents.json';
 import play from './play.json';
 import practice from './practice.json';
+import progress from './progress.json';
+import puzzles from './puzzles.json';
 import refusalsApp from './refusals-app.json';
 import refusalsRooms from './refusals-rooms.json';
 import refusalsRules from './refusals-rules.json';
@@ -23,6 +26,7 @@ export default {
   ...app,
   ...board,
   ...cards,
+  ...coach,
   ...data,
   ...editor,
   ...game,
@@ -33,6 +37,8 @@ export default {
   ...opponents,
   ...play,
   ...practice,
+  ...progress,
+  ...puzzles,
   ...refusalsApp,
   ...refusalsRooms,
   ...refusalsRules,

@@ -3,6 +3,7 @@
 mod folder;
 mod network;
 mod process_locks;
+mod puzzles;
 mod room_server;
 mod searcher;
 mod time;
@@ -13,6 +14,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tokio::runtime::{Builder, Handle, Runtime};
+
+use chatur_rules::Variant;
+pub use puzzles::all_puzzles;
 
 use super::{BoxFuture, Folder, Host, Network, Searcher, Time};
 use crate::{App, Core, Error, Result};
@@ -61,6 +65,10 @@ impl Host for Native {
 
     fn searcher(&self) -> Box<dyn Searcher> {
         Box::new(searcher::OnThreads::new(self.threads.clone()))
+    }
+
+    fn puzzles(&self, variant: Variant) -> BoxFuture<'static, Option<&'static str>> {
+        Box::pin(std::future::ready(Some(puzzles::text(variant))))
     }
 
     fn folder(&self) -> &dyn Folder {

@@ -1,15 +1,18 @@
 //! The engine's scores as players read them: from White's side, and as a chance of winning.
 
 use chatur_engine::Score;
-use chatur_rules::{Action, Declaration, Game, IllegalAction, Move, Side};
+use chatur_rules::tactics::Outlook;
+use chatur_rules::{Action, Declaration, Game, IllegalAction, Move, Side, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::games::MoveText;
 use crate::search::counting;
 
-/// The slope of the logistic curve from centipawns to the expected score, as lichess publishes it.
-const SLOPE: f64 = 0.003_682_08;
+/// The slope of the logistic curve from centipawns to the expected score, as `chances` in `lab` fits it to each game.
+const SLOPES: [f64; 2] = [0.002_6, 0.002_6];
+/// People spoil even a forced mate, so no lead counts for more than this when a move is judged.
+const SUREST: f64 = 97.5;
 /// To let a mate in this many moves go is worth a remark, even if the game is still won.
 const SHORT_MATE: u32 = 2;
 const MISSED_MATE_LOSS: f64 = 5.0;
@@ -20,7 +23,7 @@ const LONGEST_LINE: usize = 10;
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(rename = "ReviewScore")]
-pub(super) enum Standing {
+pub(crate) enum Standing {
     Centipawns(i32),
     /// Moves until mate, positive when White gives it.
     Mate(i32),
@@ -29,7 +32,7 @@ pub(super) enum Standing {
 }
 
 impl Standing {
-    pub(super) fn new(score: Score, turn: Side) -> Standing {
+    pub(crate) fn new(score: Score, turn: Side) -> Standing {
         let sign = if turn == Side::White { 1 } else { -1 };
         match score {
             Score::Centipawns(value) => Standing::Centipawns(sign * value),
@@ -38,7 +41,7 @@ impl Standing {
     }
 
     /// In how many moves `side` mates, where 0 is a mate on the board.
-    fn mate_for(self, side: Side) -> Option<u32> {
+    pub(crate) fn mate_for(self, side: Side) -> Option<u32> {
         match self {
             Standing::Mate(moves) if (moves > 0) == (side == Side::White) => Some(moves.unsigned_abs()),
             Standing::Over(winner) if winner == Some(side) => Some(0),
@@ -47,25 +50,42 @@ impl Standing {
     }
 
     /// How many points of its chance `side` loses if this becomes `after`.
-    pub(super) fn loss(self, after: Standing, side: Side) -> f64 {
+    pub(crate) fn loss(self, after: Standing, side: Side, variant: Variant) -> f64 {
         let missed_mate = self.mate_for(side).is_some_and(|moves| moves <= SHORT_MATE)
             && after.mate_for(side).is_none_or(|moves| moves > SHORT_MATE);
-        (self.chance(side) - after.chance(side)).max(if missed_mate { MISSED_MATE_LOSS } else { 0.0 })
+        (self.tempered(side, variant) - after.tempered(side, variant)).max(if missed_mate {
+            MISSED_MATE_LOSS
+        } else {
+            0.0
+        })
     }
 
-    pub(super) fn favours(self, side: Side) -> bool {
+    pub(crate) fn favours(self, side: Side) -> bool {
+        self.centipawns(side) >= counting::AHEAD
+    }
+
+    /// How `side` stands, with any mate as [`Outlook::MATE`].
+    pub(crate) fn centipawns(self, side: Side) -> i32 {
         match self {
-            Standing::Centipawns(value) => {
-                (if side == Side::White { value } else { -value }) >= counting::AHEAD
-            }
-            _ => self.mate_for(side).is_some(),
+            Standing::Centipawns(value) if side == Side::White => value,
+            Standing::Centipawns(value) => value.saturating_neg(),
+            Standing::Over(None) => 0,
+            _ if self.mate_for(side).is_some() => Outlook::MATE,
+            _ => -Outlook::MATE,
         }
+        .clamp(-Outlook::MATE, Outlook::MATE)
+    }
+
+    pub(crate) fn tempered(self, side: Side, variant: Variant) -> f64 {
+        self.chance(side, variant).clamp(100.0 - SUREST, SUREST)
     }
 
     /// The score that `side` can expect, from 0 to 100.
-    fn chance(self, side: Side) -> f64 {
+    fn chance(self, side: Side, variant: Variant) -> f64 {
         let white = match self {
-            Standing::Centipawns(value) => 100.0 / (1.0 + (-SLOPE * f64::from(value)).exp()),
+            Standing::Centipawns(value) => {
+                100.0 / (1.0 + (-SLOPES[variant as usize] * f64::from(value)).exp())
+            }
             Standing::Mate(1..) | Standing::Over(Some(Side::White)) => 100.0,
             Standing::Mate(_) | Standing::Over(Some(Side::Black)) => 0.0,
             Standing::Over(None) => 50.0,
@@ -76,22 +96,22 @@ impl Standing {
 
 #[derive(Serialize, TS)]
 #[ts(rename = "ReviewEvaluation")]
-pub(super) struct Evaluation {
+pub(crate) struct Evaluation {
     score: Standing,
     /// White's share of the bar and the graph, from 0 to 100.
     white: f64,
 }
 
-impl From<Standing> for Evaluation {
-    fn from(score: Standing) -> Evaluation {
-        Evaluation { score, white: score.chance(Side::White) }
+impl Evaluation {
+    pub(crate) fn new(score: Standing, variant: Variant) -> Evaluation {
+        Evaluation { score, white: score.chance(Side::White, variant) }
     }
 }
 
 /// A move of a line that the engine advises.
 #[derive(Serialize, TS)]
 #[ts(rename = "ReviewMove")]
-pub(super) struct LineMove {
+pub(crate) struct LineMove {
     #[serde(flatten)]
     pub text: MoveText,
     /// What its side must say first.
@@ -101,7 +121,7 @@ pub(super) struct LineMove {
 }
 
 /// The start of a line of play that leads to `standing`, as far as it is legal.
-pub(super) fn write_line(
+pub(crate) fn write_line(
     game: &Game,
     standing: Standing,
     moves: impl IntoIterator<Item = Move>,
@@ -115,7 +135,7 @@ pub(super) fn write_line(
     moves.into_iter().take(LONGEST_LINE).map_while(write).collect()
 }
 
-pub(super) fn play(
+pub(crate) fn play(
     game: &mut Game,
     declaration: Option<Declaration>,
     played: Move,
