@@ -1,7 +1,9 @@
 import { expect, test } from './support/phone';
 import { moveList, openGame, play } from './support/play';
 
-test('the coach is on for the first opponents, names the opening, and holds a blunder back @main', async ({ phone }) => {
+test('the coach is on for the first opponents, names the opening, and holds a blunder back @main', async ({
+  phone,
+}) => {
   await phone.link(/^Chess/).tap();
   const coach = phone.page.getByRole('switch', { name: /^Coach/ });
   await expect(coach).toBeChecked();
@@ -39,8 +41,8 @@ test('the coach is on for the first opponents, names the opening, and holds a bl
 
 test('threats are marked until the player turns them off', async ({ phone }) => {
   await openGame(phone, { coach: 'on', fen: '4k3/8/3p4/4p3/3N4/8/5PP1/4K3 w' });
-  const arrows = phone.page.locator('.board svg.arrows');
-  await expect(arrows).toBeVisible();
+  const arrows = phone.page.locator('[data-arrow]');
+  await expect(arrows).toHaveCount(1);
   await phone.inspect('coach-threats');
   await phone.button('Menu').tap();
   await phone.page.getByRole('switch', { name: 'Mark threats' }).uncheck();
@@ -76,7 +78,8 @@ test('a missed mate in one is noticed at once, and its solution is shown', async
   await phone.button('Show solution').tap();
   await phone.button('Next').tap();
   await expect(phone.text('Black: Rh2#')).toBeVisible();
-  await phone.button('Now you try').tap();
+  await phone.button('Now you try').click();
+  await phone.text('Give mate').waitFor();
   await phone.tapMove('b2h2');
   await expect(phone.text('Solved')).toBeVisible();
 });
@@ -91,6 +94,6 @@ test('a basic mate is shown step by step', async ({ phone }) => {
   await phone.inspect('practice-solution');
   while (await phone.button('Next').isVisible()) await phone.button('Next').click();
   await expect(phone.text('Black is checkmated.')).toBeVisible();
-  await phone.button('Now you try').tap();
+  await phone.button('Now you try').click();
   await expect(phone.text('Give mate')).toBeVisible();
 });

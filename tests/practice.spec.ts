@@ -1,4 +1,4 @@
-import { LESSONS } from '../ui/src/practice/lessons';
+import { LESSONS, SECOND_LESSONS } from '../ui/src/practice/lessons';
 import { expect, test, type Phone } from './support/phone';
 import { moveList, openGame, play } from './support/play';
 
@@ -33,6 +33,22 @@ for (const [variant, title] of [
     }
     await expect(phone.text('Pip')).toBeVisible();
     await expect(phone.text(/Your move/)).toBeVisible();
+  });
+
+  test(`the second ${variant} course leads from the pieces’ values to puzzles`, async ({ phone }) => {
+    const lessons = SECOND_LESSONS[variant];
+    await phone.open(`/practice?game=${variant}`);
+    await phone.link(/^Play better/).tap();
+    for (const [index, { answers }] of lessons.entries()) {
+      await expect(badge(phone)).toHaveText(`${index + 1} of ${lessons.length}`);
+      if (index === 5) await phone.inspect(`second-course-${variant}`);
+      await expect(async () => {
+        await phone.tapMove(answers[0]);
+        await expect(phone.text("That's it.")).toBeVisible({ timeout: 3000 });
+      }).toPass();
+      await phone.button(index + 1 < lessons.length ? 'Next' : 'Solve puzzles').tap();
+    }
+    await expect(phone.text(/^Find the winning move/)).toBeVisible();
   });
 }
 

@@ -11,20 +11,22 @@ function games(phone: Phone) {
   return phone.page.getByRole('link', { name: /mali_99/ });
 }
 
-test('imported games become the player’s own, are all reviewed across a kill, and lead to puzzles', async ({ phone }) => {
+test('imported games become the player’s own, are all reviewed across a kill, and lead to puzzles', async ({
+  phone,
+}) => {
   await phone.open('/progress');
   await phone.text('Finish a game, or import your own').waitFor();
   await phone.inspect('progress-empty');
   await phone.open('/library');
   await phone.button('Import').tap();
   await phone.page.getByRole('textbox').fill(LOSSES);
-  await phone.page.getByRole('dialog').getByRole('button', { name: 'Import' }).tap();
+  await phone.page.getByRole('dialog').getByRole('button', { name: 'Import this text' }).tap();
   await phone.text('Which player are you?').waitFor();
   await phone.inspect('import-which-player');
   await phone.button('mali_99 3 games').tap();
   await phone.button('Done').tap();
   await expect(games(phone).filter({ hasText: 'Lost' })).toHaveCount(3);
-  await phone.page.getByRole('searchbox').fill("queen's pawn");
+  await phone.page.getByRole('searchbox').fill('amazon');
   await expect(games(phone)).toHaveCount(1);
 
   await phone.open('/');
@@ -53,9 +55,17 @@ test('imported games become the player’s own, are all reviewed across a kill, 
   await expect(phone.text('Finish a game, or import your own')).toBeVisible();
 });
 
-test('the rating against the computer has a graph, and suggests the same opponent everywhere', async ({ phone }) => {
+test('the rating against the computer has a graph, and suggests the same opponent everywhere', async ({
+  phone,
+}) => {
   for (const level of [3, 2, 125]) {
-    const id = await phone.call('play.new', { variant: 'chess', twoPeople: false, level, side: 'white', timeControl: null });
+    const id = await phone.call('play.new', {
+      variant: 'chess',
+      twoPeople: false,
+      level,
+      side: 'white',
+      timeControl: null,
+    });
     await phone.call('play.declare', { id, revision: 0, side: 'white', declaration: 'resign' });
     await phone.call('play.close', { id });
   }
@@ -83,7 +93,7 @@ test('a review says why, and plays the punishment and the better line @main', as
   await phone.expectPiece('h2', 'white pawn');
   await expect(phone.text('This allows a fork')).toBeVisible();
   await phone.button('Moves').tap();
-  await expect(phone.text(/^D00 Queen's Pawn Game/)).toBeAttached();
+  await expect(phone.text(/^D00 Amazon Attack/)).toBeAttached();
   await phone.inspect('review-remarks');
 });
 
@@ -112,7 +122,9 @@ test('variations and comments are saved with a game, export, and can be deleted'
   await phone.inspect('review-notes');
   await phone.button('Menu').tap();
   await phone.button(/^Copy PGN/).tap();
-  await expect.poll(() => clipboard(phone)).toContain('1. e4 e5 (1... c5 {Sharper <b>here</b>} 2. Nc3) 2. Nf3 *');
+  await expect
+    .poll(() => clipboard(phone))
+    .toContain('1. e4 e5 (1... c5 {Sharper <b>here</b>} 2. Nc3) 2. Nf3 *');
   await phone.button('Menu').tap();
   await phone.button('Delete this variation').tap();
   await phone.button('Delete').tap();
@@ -120,7 +132,9 @@ test('variations and comments are saved with a game, export, and can be deleted'
   expect(await phone.call('library.exportGame', { id })).toContain('(1... c5 {Sharper <b>here</b>}) 2. Nf3');
 });
 
-test('the explorer has names and the player’s results, and an analysis is saved as a game', async ({ phone }) => {
+test('the explorer has names and the player’s results, and an analysis is saved as a game', async ({
+  phone,
+}) => {
   await importGames(phone, LOSSES);
   await phone.call('library.claim', { names: ['mali_99'], isOwn: true });
   await phone.link(/^Analysis/).tap();

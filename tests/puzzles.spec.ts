@@ -2,7 +2,9 @@ import { expect, test } from './support/phone';
 import { moveList } from './support/play';
 import { playMove, puzzleInHand, solutionOf, solve, wrongMove } from './support/puzzles';
 
-test('a puzzle is solved, the next is missed and refuted, and the rating follows @main', async ({ phone }) => {
+test('a puzzle is solved, the next is missed and refuted, and the rating follows @main', async ({
+  phone,
+}) => {
   await phone.link(/^Puzzles/).tap();
   await phone.link(/^Daily puzzle/).waitFor();
   await phone.inspect('puzzles');
@@ -77,7 +79,15 @@ test('missed puzzles mark their theme as weak, and come back in the queue of mis
   await phone.open('/puzzles/chess/rated?topic=fork');
   const missed = await puzzleInHand(phone, request);
   // A backup brings a miss from long ago, which is therefore due.
-  const attempt = { puzzle: missed.task.id, variant: 'chess', rating: 1000, is_solved: 0, tried_at: 1, streak: 0, due_at: 2 };
+  const attempt = {
+    puzzle: missed.task.id,
+    variant: 'chess',
+    rating: 1000,
+    is_solved: 0,
+    tried_at: 1,
+    streak: 0,
+    due_at: 2,
+  };
   const lines = [{ type: 'chatur-backup', version: 1 }, { type: 'attempt', ...attempt }, { type: 'end' }];
   const base64 = Buffer.from(lines.map((line) => JSON.stringify(line)).join('\n')).toString('base64');
   await phone.call('backup.restore', { upload: 1, base64, last: true });

@@ -6,7 +6,13 @@ import { moveList } from './play';
 
 export function solutionOf({ id, view }: PuzzleTask): string[] {
   const lines = readFileSync(`core/app/src/puzzles/${view.variant}.tsv`, 'utf8').split('\n');
-  return lines.find((line) => line.startsWith(id))?.split('\t').pop()?.split(' ') ?? [];
+  return (
+    lines
+      .find((line) => line.startsWith(id))
+      ?.split('\t')
+      .pop()
+      ?.split(' ') ?? []
+  );
 }
 
 /** The puzzle that the screen has for this request, as the same one comes until it is tried. */

@@ -31,6 +31,7 @@
   }
   canvas {
     position: absolute;
+    left: 0;
     width: 100%;
   }
 </style>

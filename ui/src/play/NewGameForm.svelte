@@ -95,6 +95,9 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-4);
   }
+  .card {
+    padding: var(--space-1) var(--space-3);
+  }
   .level {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -47,8 +47,6 @@
     gap: var(--space-2);
   }
   span {
-    color: var(--muted);
-    font-size: var(--text-s);
     font-weight: 600;
   }
 </style>

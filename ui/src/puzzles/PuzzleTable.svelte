@@ -92,7 +92,7 @@
         onclick={() => solver.help('hint')}
       />
     {/if}
-    {#if isOver || isRunOver}
+    {#if isOver || isRunOver || isWrong}
       <IconButton
         captioned
         icon={ArrowRight}

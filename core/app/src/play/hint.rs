@@ -62,9 +62,10 @@ pub(super) async fn find(core: Arc<Core>, seen: Seen) -> Result<Hint> {
     let (line, played) = best.ok_or(Refusal::NoHint)?;
     let is_ahead = counting::centipawns(line.score, game, game.turn()) >= counting::AHEAD;
     // Taking back what was just taken wins nothing.
-    let tactic = Tactic::find(game, &line.moves, LEAST_GAIN + local.just_lost());
-    let tactic =
-        tactic.filter(|it| matches!((it.gain, line.score), (Gain::Material(_), Score::Centipawns(_))));
+    let tactic = Tactic::find_most(game, &line.moves, LEAST_GAIN + local.just_lost());
+    let tactic = tactic.filter(|it| {
+        matches!((it.gain, line.score), (Gain::Material(_), Score::Centipawns(_))) && it.is_direct(game)
+    });
     let aim = Aim::of(game.position(), played);
     Ok(Hint {
         declaration: counting::declaration_before(game, played, is_ahead),

@@ -30,5 +30,9 @@ pub(super) fn show(_: &Arc<Core>, ExerciseRef { key }: ExerciseRef) -> Result<So
         }
         _ => None,
     });
-    Ok(Solution { exercise: practice::status(&key, None), aims: aims.collect(), game: GameView::new(&timeline) })
+    Ok(Solution {
+        exercise: practice::status(&key, None),
+        aims: aims.collect(),
+        game: GameView::new(&timeline),
+    })
 }

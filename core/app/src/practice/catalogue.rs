@@ -71,7 +71,11 @@ impl Exercise {
     /// The actions of both sides up to the goal, as `lab`'s `practice` program played them.
     pub(crate) fn solution(&self) -> Vec<String> {
         let lines = include_str!("solutions.tsv").lines().filter_map(|line| line.split_once('\t'));
-        lines.filter(|&(key, _)| key == self.key).flat_map(|(_, actions)| actions.split(' ')).map(str::to_owned).collect()
+        lines
+            .filter(|&(key, _)| key == self.key)
+            .flat_map(|(_, actions)| actions.split(' '))
+            .map(str::to_owned)
+            .collect()
     }
 
     pub(crate) fn side(&self) -> Side {

@@ -86,20 +86,20 @@ fn a_misspelt_filter_deletes_nothing() {
 
 #[test]
 fn the_latest_results_at_the_last_level_suggest_the_next() {
-    // Each game is a level and a win, draw or loss, the oldest first. A whole level and an opponent follow.
+    // Each game is a level and a win, draw or loss, the oldest first. The level that they suggest follows.
     for (games, expected) in [
         ("", None),
         ("3W", None),
-        ("3W 3W", Some([4, 135])),
-        ("3W 3D 3W", Some([4, 135])),
-        ("3W 3L", Some([3, 3])),
-        ("3W 3W 4L 4L", Some([3, 135])),
-        ("3L 3L 3L 3L 3W 3L 3W 3W 3W", Some([4, 135])),
-        ("135W 135W", Some([4, 4])),
-        ("135W 135L", Some([3, 135])),
-        ("135L 135L", Some([3, 3])),
-        ("1L 1L", Some([1, 1])),
-        ("14W 14W", Some([14, 14])),
+        ("3W 3W", Some(4)),
+        ("3W 3D 3W", Some(4)),
+        ("3W 3L", Some(3)),
+        ("3W 3W 4L 4L", Some(3)),
+        ("3L 3L 3L 3L 3W 3L 3W 3W 3W", Some(4)),
+        ("135W 135W", Some(4)),
+        ("135W 135L", Some(3)),
+        ("135L 135L", Some(3)),
+        ("1L 1L", Some(1)),
+        ("14W 14W", Some(14)),
     ] {
         let app = TestApp::new();
         let db = database(&app);
@@ -111,14 +111,20 @@ fn the_latest_results_at_the_last_level_suggest_the_next() {
             let update = "UPDATE games SET mode = 'computer', side = 'black', level = ?2 + 0 WHERE id = ?1";
             db.execute(update, (id.as_i64(), level)).unwrap();
         }
-        let suggested = |variant| {
-            let choices = app.call("play.choices", json!({"variant": variant}));
-            choices["suggestedLevel"]
-                .as_u64()
-                .zip(choices["suggestedOpponent"].as_u64())
-                .map(<[u64; 2]>::from)
+        let [chess, makruk] = ["chess", "makruk"].map(|it| app.call("play.choices", json!({"variant": it})));
+        assert_eq!(
+            (chess["suggestedLevel"].as_u64(), makruk["suggestedLevel"].as_u64()),
+            (expected, None),
+            "{games}"
+        );
+        // The opponent is the one nearest to the rating, here as in Progress.
+        let progress = app.call("progress.show", json!({"variant": "chess"}));
+        let gap = |it: &&Value| {
+            it["rating"].as_u64().unwrap().abs_diff(progress["rating"]["value"].as_u64().unwrap())
         };
-        assert_eq!((suggested("chess"), suggested("makruk")), (expected, None), "{games}");
+        let nearest = chess["opponents"].as_array().unwrap().iter().min_by_key(gap).unwrap();
+        let suggested = [&chess, &progress].map(|it| it["suggestedOpponent"].as_u64());
+        assert_eq!(suggested, [expected.and(nearest["level"].as_u64()); 2], "{games}");
     }
 }
 

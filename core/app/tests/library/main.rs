@@ -3,6 +3,9 @@
 
 mod files;
 mod lists;
+mod notes;
+mod own_games;
+mod reasons;
 mod review;
 #[path = "../support/mod.rs"]
 mod support;
@@ -37,6 +40,12 @@ fn list(app: &TestApp, filter: Value) -> Vec<Value> {
 
 fn database(app: &TestApp) -> Connection {
     Connection::open(app.folder().join("chatur.sqlite")).unwrap()
+}
+
+fn reviewed(app: &TestApp, id: &Value) -> Value {
+    app.call("review.start", json!({"id": id}));
+    app.wait_for("review.progress", |progress| progress["percent"].is_null());
+    app.call("review.status", json!({"id": id}))["report"].take()
 }
 
 /// Plays moves and declarations in a game for two people, and gives its id.

@@ -1,16 +1,10 @@
 use serde_json::{Value, json};
 
-use crate::{TestApp, database, go_on, import, play};
+use crate::{TestApp, database, go_on, import, play, reviewed};
 
 const DAY_MS: i64 = 86_400_000;
 /// White can mate with either rook, and gives one away instead.
 const TWO_MATES: &str = "[FEN \"6k1/5ppp/8/8/8/r7/5PPP/3RR1K1 w\"] 1. Ra1 Rxa1 2. Rf1 0-1";
-
-fn reviewed(app: &TestApp, id: &Value) -> Value {
-    app.call("review.start", json!({"id": id}));
-    app.wait_for("review.progress", |progress| progress["percent"].is_null());
-    app.call("review.status", json!({"id": id}))["report"].take()
-}
 
 fn path(variant: &str, start: &str, actions: &[&str], plays_on: bool) -> Value {
     json!({"variant": variant, "start": start, "actions": actions, "playsOn": plays_on})

@@ -97,7 +97,8 @@ fn quiet(before: &Position, played: Move, after: &Position, piece: Piece) -> Opt
     let is_open = |file: File| ((pawns(side) | pawns(!side)) & file.bitboard()).is_empty();
     let gap = |square: Square| {
         let other = after.king(!side);
-        (square.file() as usize).abs_diff(other.file() as usize) + rank(square).abs_diff(rank(other))
+        (square.file() as usize).abs_diff(other.file() as usize).pow(2)
+            + rank(square).abs_diff(rank(other)).pow(2)
     };
     let comes_out = phase == GamePhase::Opening && rank(played.from) == 0 && rank(played.to) > 0;
     match piece.role {

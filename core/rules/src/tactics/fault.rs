@@ -71,8 +71,8 @@ impl Fault {
             return Some(Fault::LetsCountRunOut);
         }
         let faults = [
-            missed.map(|(cost, it)| (cost, Fault::Misses(it))),
-            allowed.map(|(cost, it)| (cost, Fault::Allows(it))),
+            missed.filter(|(_, it)| it.is_direct(before.game)).map(|(cost, it)| (cost, Fault::Misses(it))),
+            allowed.filter(|(_, it)| it.is_direct(after.game)).map(|(cost, it)| (cost, Fault::Allows(it))),
         ];
         let fall = (before.centipawns - after.centipawns).min(LARGEST_FALL);
         let (cost, fault) = faults.into_iter().flatten().max_by_key(|&(cost, _)| cost)?;
@@ -101,7 +101,7 @@ fn taken(before: &Game, after: &Game) -> i32 {
 /// What the other side wins by `line` in `game`, beyond what the mover took on the way there from `before`.
 fn loss(before: &Game, game: &Game, line: &[Move]) -> Option<(i32, Tactic)> {
     let taken = taken(before, game);
-    let tactic = Tactic::find(game, line, taken + LEAST_GAIN)?;
+    let tactic = Tactic::find_most(game, line, taken + LEAST_GAIN)?;
     Some((cost(&tactic) - if matches!(tactic.gain, Gain::Mate(_)) { 0 } else { taken }, tactic))
 }
 
@@ -130,7 +130,7 @@ fn allowed(before: Outlook<'_>, after: Outlook<'_>) -> Option<(i32, Tactic)> {
 
 fn missed(before: Outlook<'_>, after: Outlook<'_>) -> Option<(i32, Tactic)> {
     let tactic =
-        Tactic::find(before.game, before.line, LEAST_GAIN).filter(|it| agrees(it, before.centipawns))?;
+        Tactic::find_most(before.game, before.line, LEAST_GAIN).filter(|it| agrees(it, before.centipawns))?;
     let mover = before.game.turn();
     // What the move that was made wins too, now or a little later, is not missed.
     // It is counted after one of the other side's replies.

@@ -1,7 +1,7 @@
 //! Follows a line to where it has won something for good.
 
 use super::Theme;
-use super::exchange::{best_anywhere, lead};
+use super::exchange::{Threat, best_anywhere, exchange, lead, threats};
 use super::motifs::{self, Motif};
 use crate::{Action, Game, Move, Position, Reason};
 
@@ -9,6 +9,8 @@ use crate::{Action, Game, Move, Position, Reason};
 const LONGEST_WIN: usize = 4;
 /// A gain counts only if the line still has it this many moves later.
 const MOVES_KEPT: usize = 2;
+/// Two pawns.
+const CLEARLY_MORE: i32 = 200;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Gain {
@@ -57,6 +59,29 @@ impl Tactic {
             motifs: motifs::find(&positions[..=plies], &line[..plies]),
             beats_count: left == Some(gain),
         })
+    }
+
+    /// The same, but it looks past a capture on the way to more, such as the pawn that falls to a fork.
+    pub fn find_most(game: &Game, line: &[Move], least: i32) -> Option<Tactic> {
+        let first = Tactic::find(game, line, least)?;
+        let Gain::Material(gain) = first.gain else { return Some(first) };
+        let says_more = |more: &Tactic| gain < CLEARLY_MORE || more.motifs.iter().any(|motif| motif.ply == 0);
+        Some(Tactic::find(game, line, gain + CLEARLY_MORE).filter(says_more).unwrap_or(first))
+    }
+
+    /// Whether its first move in `game` already takes, checks or threatens. After any other, the loser has so many
+    /// choices that one line proves little, and the move is not to be named as the cause.
+    pub fn is_direct(&self, game: &Game) -> bool {
+        let (before, first) = (game.position(), self.moves[0]);
+        let after = before.play_unchecked(first);
+        let is_new = |threat: &Threat| {
+            threat.is_mate || !before.is_legal(threat.play) || exchange(before, threat.play) <= 0
+        };
+        matches!(self.gain, Gain::Mate(_))
+            || self.motifs.iter().any(|motif| motif.ply == 0)
+            || before.captured(first).is_some()
+            || after.in_check()
+            || threats(&after).iter().any(is_new)
     }
 
     /// Never empty. The first is the one that says most.

@@ -1,14 +1,13 @@
 //! The commands behind the library's screens, on a real database file.
 
 use std::io::{self, Write};
-use std::time::Instant;
 
 use anyhow::ensure;
 use chatur_app::App;
 use rusqlite::Connection;
 use serde_json::json;
 
-use crate::client::Client;
+use crate::client::{Client, time};
 use crate::games;
 
 const RUNS: usize = 5;
@@ -16,18 +15,6 @@ const PAGE: usize = 100;
 /// Makes every tenth game one that was played against the computer.
 const SOME_PLAYED_HERE: &str = "UPDATE games SET mode = 'computer', level = 1 + id / 10 % 12, side = 'white',
     result = iif(id % 20, '1-0', '0-1'), updated_at = updated_at - id WHERE id % 10 = 0";
-
-/// Prints the median time of some work.
-fn time(name: &str, runs: usize, mut work: impl FnMut() -> anyhow::Result<()>) -> anyhow::Result<()> {
-    let mut times = Vec::new();
-    for _ in 0..runs {
-        let started = Instant::now();
-        work()?;
-        times.push(started.elapsed());
-    }
-    times.sort();
-    Ok(writeln!(io::stdout(), "  {name:<22}{:>10.1} ms", 1000.0 * times[runs / 2].as_secs_f64())?)
-}
 
 pub(crate) fn run(games: usize) -> anyhow::Result<()> {
     let (client, pgn) = (Client::new()?, games::generate(games)?);

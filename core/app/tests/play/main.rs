@@ -1,5 +1,8 @@
 //! Chess and Makruk on this device, through the commands.
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod coach;
+#[path = "../support/mod.rs"]
 mod support;
 
 use std::sync::mpsc;
