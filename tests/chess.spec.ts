@@ -28,7 +28,7 @@ test('a first game starts in two taps, outlives a kill, and is played to its end
 
   // From here the player follows the hints, which beat level 2 soundly.
   const rematch = phone.button('Rematch');
-  const hintArrow = phone.page.locator('[data-arrow]');
+  const hintArrow = phone.page.locator('[data-arrow]').last();
   test.setTimeout(600_000);
   while (!(await rematch.isVisible())) {
     await phone.button('Hint').tap();

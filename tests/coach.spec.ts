@@ -78,7 +78,7 @@ test('a missed mate in one is noticed at once, and its solution is shown', async
   await phone.button('Show solution').tap();
   await phone.button('Next').tap();
   await expect(phone.text('Black: Rh2#')).toBeVisible();
-  await phone.button('Now you try').click();
+  await phone.tapAfterPause(phone.button('Now you try'));
   await phone.text('Give mate').waitFor();
   await phone.tapMove('b2h2');
   await expect(phone.text('Solved')).toBeVisible();
@@ -94,6 +94,6 @@ test('a basic mate is shown step by step', async ({ phone }) => {
   await phone.inspect('practice-solution');
   while (await phone.button('Next').isVisible()) await phone.button('Next').click();
   await expect(phone.text('Black is checkmated.')).toBeVisible();
-  await phone.button('Now you try').click();
+  await phone.tapAfterPause(phone.button('Now you try'));
   await expect(phone.text('Give mate')).toBeVisible();
 });

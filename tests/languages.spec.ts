@@ -11,6 +11,12 @@ const PLAIN_SCREENS = [
   ...['', 'new/makruk', 'cards', 'memory', 'memory/result/1', 'memory/progress', 'memory/leaderboard'],
   ...[
     'library',
+    'puzzles',
+    'puzzles/makruk/rated?topic=beating-the-count',
+    'progress',
+    'analysis?variant=makruk&show=book',
+    'course/chess?part=2',
+    'solution/two-ruea-ladder',
     'review/1',
     'practice',
     'course/makruk',
@@ -33,7 +39,9 @@ function faults(page: Page) {
       .map((part) => part.innerText.slice(0, 40));
     return [
       ...cut,
-      ...(document.body.innerText.match(/\{\{\w+\}\}|\b(app|game|cards|memory|online|play)\.\w+/g) ?? []),
+      ...(document.body.innerText.match(
+        /\{\{\w+\}\}|\b(app|game|cards|memory|online|play|puzzles|progress)\.\w+/g,
+      ) ?? []),
     ];
   });
 }
@@ -42,6 +50,7 @@ function faults(page: Page) {
 async function tour(phone: Phone, look: (name: string) => Promise<void>) {
   const { page } = phone;
   await importGames(phone, '[White "A"] [Black "B"] 1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0');
+  await phone.call('library.claim', { names: ['B'], isOwn: true });
   await playThroughCore(phone, 6, 4);
   const visit = async (name: string, open: () => Promise<unknown>) => {
     const last = await page.locator('main').elementHandle();
@@ -56,7 +65,7 @@ async function tour(phone: Phone, look: (name: string) => Promise<void>) {
   await visit('counting', () => openGame(phone, { variant: 'makruk', fen: `${noBia} - 128 20 30` }));
   await visit('table', () => openTable(phone, { players: [null, 'beginner', 'beginner', 'beginner'] }));
   for (const path of PLAIN_SCREENS)
-    await visit(path.replaceAll('/', '-') || 'home', () => phone.open(`/${path}`));
+    await visit(path.replaceAll(/\W/g, '-') || 'home', () => phone.open(`/${path}`));
 }
 
 const KNIGHTS: Record<Exclude<Language, 'en'>, RegExp> = {

@@ -201,13 +201,13 @@ test('two losses suggest a lower level, among the results and for a new game', a
   const level = phone.page.getByRole('radiogroup', { name: 'Level' }).getByRole('radio', { checked: true });
   await phone.open('/library/results');
   await expect(phone.link('Brick, level 5: 0 won, 0 drawn, 2 lost')).toBeVisible();
-  await phone.link('Your results suggest Dynamo').waitFor();
+  await phone.link('Your results suggest Zip').waitFor();
   await phone.inspect('library-suggestion');
-  await phone.link('Your results suggest Dynamo').tap();
-  await expect(level).toHaveValue('145');
+  await phone.link('Your results suggest Zip').tap();
+  await expect(level).toHaveValue('115');
 
   await phone.open('/new/makruk');
   await expect(level).toHaveValue('5');
-  await phone.button('Your results suggest Dynamo').tap();
-  await expect(level).toHaveValue('145');
+  await phone.button('Your results suggest Zip').tap();
+  await expect(level).toHaveValue('115');
 });

@@ -109,7 +109,7 @@ test('a hint names the material that it wins', async ({ phone }) => {
   await phone.button('Hint').tap();
   await phone.button('Show move').tap();
   await expect(phone.text('Try Rxd5')).toBeVisible();
-  await expect(phone.text('It wins material.')).toBeVisible();
+  await expect(phone.text('It wins the queen on d5.')).toBeVisible();
 });
 
 test('the rules pages have diagrams and house rules', async ({ phone }) => {

@@ -1,6 +1,7 @@
 import { expect, test } from './support/phone';
 import { moveList } from './support/play';
 import { playMove, puzzleInHand, solutionOf, solve, wrongMove } from './support/puzzles';
+import { restoreLines } from './support/scenes';
 
 test('a puzzle is solved, the next is missed and refuted, and the rating follows @main', async ({
   phone,
@@ -88,9 +89,7 @@ test('missed puzzles mark their theme as weak, and come back in the queue of mis
     streak: 0,
     due_at: 2,
   };
-  const lines = [{ type: 'chatur-backup', version: 1 }, { type: 'attempt', ...attempt }, { type: 'end' }];
-  const base64 = Buffer.from(lines.map((line) => JSON.stringify(line)).join('\n')).toString('base64');
-  await phone.call('backup.restore', { upload: 1, base64, last: true });
+  await restoreLines(phone, { type: 'attempt', ...attempt });
   for (let round = 0; round < 4; round++) {
     const { id } = await phone.call('puzzles.next', request);
     await phone.call('puzzles.answer', { id, mode: 'rated', moves: [], help: 'hint' });

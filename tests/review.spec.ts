@@ -60,8 +60,8 @@ test('one tap reviews a game, the review is kept, and its mistakes become puzzle
   const id = await importGames(phone, SCHOLAR);
   await phone.open(`/review/${id}`);
   await phone.button('Review').tap();
-  const blunder = phone.button(/3… Nf6\?\? Blunder\. .+ was better\./);
-  await blunder.tap();
+  await phone.button('3… Nf6??').tap();
+  await expect(phone.text('Blunder. This allows mate in 1: Qxf7#.')).toBeVisible();
   await expect(phone.page.locator('[data-arrow="g8f6"]')).toBeAttached();
   await expect(phone.text(/\d+% accuracy/)).toBeAttached();
   await phone.page.getByRole('slider', { name: 'Evaluation graph' }).scrollIntoViewIfNeeded();
@@ -127,7 +127,7 @@ test('a mate that only drew is retried by stopping the count, and Analyse leaves
   const pgn = `[Variant "Makruk"] [FEN "6k1/R7/6K1/8/2s5/1nm5/2r5/8 w - 128 24 72"] 72. Ra8# 1/2-1/2`;
   await phone.open(`/review/${await importGames(phone, pgn)}`);
   await phone.button('Review').tap();
-  await phone.button(/Ra8#\?\? Blunder\. Stop count \+ Ra8# was better/).scrollIntoViewIfNeeded();
+  await phone.button('Better: Stop count + Ra8#').waitFor();
   await phone.inspect('review-count');
   await phone.button('Moves').tap();
   await move(phone, /Stop count \+ Ra8# was better/).tap();
@@ -173,5 +173,5 @@ test('a game is analysed where it stands, and one tap at its end reviews it', as
   await phone.button('Back').tap();
   await play(phone, 'd8h4', 4);
   await phone.button('Review').tap();
-  await expect(phone.button(/2\. g4\?\? Blunder/)).toBeAttached();
+  await expect(phone.button('2. g4??')).toBeVisible();
 });

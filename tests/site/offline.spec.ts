@@ -27,6 +27,8 @@ test('after one visit everything works with no network, also once the browser ha
     names,
   );
   expect(sizes).toEqual(names.map((name: string) => readFileSync(`${SITE}/${name}`).length));
+  await phone.open('/puzzles/makruk/daily');
+  await phone.text(/^Find the winning move/).waitFor();
   await phone.open('/settings');
   await phone.page.getByRole('combobox').selectOption('ไทย');
   await expect(phone.page.locator('html')).toHaveAttribute('lang', 'th');

@@ -110,6 +110,12 @@ export class Phone {
     await this.page.waitForFunction(() => !document.documentElement.dataset.tapped);
   }
 
+  /** Taps a control that has taken the place of the one last tapped, too late to be half of a double tap. */
+  async tapAfterPause(control: Locator) {
+    await this.page.waitForFunction(() => !document.documentElement.dataset.tapped);
+    await control.tap();
+  }
+
   /** Sends the app to the background, or brings it back. */
   async setHidden(hidden: boolean) {
     const change = (value: boolean) => {

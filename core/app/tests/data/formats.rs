@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{BACKUP_1, DATABASE_1, TestApp, moves, restore};
+use crate::{BACKUP_1, DATABASE_1, TestApp, contents, export, moves, restore};
 
 fn assert_holds_format_1(app: &TestApp) {
     let open = |name, id| app.call(name, json!({"id": id}));
@@ -55,4 +55,48 @@ fn a_backup_of_format_1_restores_whole() {
     let app = TestApp::new();
     assert_eq!(restore(&app, BACKUP_1).unwrap()["skipped"], 0);
     assert_holds_format_1(&app);
+}
+
+const BACKUP_3: &str = include_str!("../formats/3/backup.jsonl");
+
+/// Format 3 adds puzzles, a player's notes and names, and coached games.
+fn assert_holds_format_3(app: &TestApp) {
+    let puzzles = app.call("puzzles.overview", json!({"variant": "chess"}));
+    assert_eq!(
+        (&puzzles["tried"], &puzzles["solved"], &puzzles["run"]["best"]),
+        (&json!(4), &json!(2), &json!(1))
+    );
+    assert_eq!(puzzles["rating"]["history"].as_array().unwrap().len(), 2);
+    assert_eq!(app.call("review.due", json!({}))["total"], 2);
+
+    let pgn = app.call("library.exportGame", json!({"id": 1}));
+    assert!(pgn.as_str().unwrap().contains("(1... c5 {ดีกว่า})"), "{pgn}");
+    assert_eq!(app.call("library.players", json!({}))[0], json!({"name": "Mali", "games": 1, "isOwn": true}));
+    let progress = app.call("progress.show", json!({"variant": "chess"}));
+    assert_eq!((&progress["reviewed"], &progress["sides"]["black"]["all"]["lost"]), (&json!(1), &json!(1)));
+    assert_eq!(app.call("play.open", json!({"id": 2}))["coached"], true);
+}
+
+#[test]
+fn a_database_and_a_backup_of_format_3_open_whole_and_back_up_the_same() {
+    let opened = TestApp::on_database(include_bytes!("../formats/3/chatur.sqlite"));
+    let restored = TestApp::new();
+    for _ in 0..2 {
+        assert_eq!(restore(&restored, BACKUP_3).unwrap()["skipped"], 0);
+    }
+    for app in [opened, restored] {
+        assert_eq!(contents(&export(&app)), contents(BACKUP_3));
+        assert_holds_format_3(&app);
+    }
+}
+
+#[test]
+fn the_games_and_reviews_of_format_1_get_their_openings_and_digests() {
+    let app = TestApp::on_database(DATABASE_1);
+    let page =
+        app.call("library.list", json!({"filter": {"search": "king's pawn"}, "offset": 0, "limit": 9}));
+    assert_eq!(page["total"], 2);
+    let imported = app.call("review.open", json!({"id": 4}))["summary"].take();
+    app.call("library.claim", json!({"names": [imported["black"]], "isOwn": true}));
+    assert_eq!(app.call("progress.show", json!({"variant": "chess"}))["reviewed"], 1);
 }
