@@ -71,7 +71,7 @@ test('a missed mate in one is noticed at once, and its solution is shown', async
   const key = exercises.find((it) => it.key === 'mate-in-one-rook-and-knight')?.key ?? '';
   await phone.open(`/play/${await phone.call('practice.start', { key })}`);
   await phone.tapMove('h7h6');
-  await expect(phone.text('There is a quicker mate')).toBeVisible();
+  await expect(phone.text('You have a quick mate here')).toBeVisible();
   await phone.inspect('practice-slipped');
   await phone.button('Try again').tap();
   await phone.tapMove('h7h5');

@@ -84,7 +84,13 @@
 
 {#snippet solutionButton()}
   {#if solution}
-    <IconButton captioned icon={Eye} label={t('practice.solution')} onclick={() => router.go(solution)} />
+    <IconButton
+      captioned
+      style="flex-grow: 1.5"
+      icon={Eye}
+      label={t('practice.solution')}
+      onclick={() => router.go(solution)}
+    />
   {/if}
 {/snippet}
 

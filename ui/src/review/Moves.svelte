@@ -5,7 +5,7 @@
   import { moveLabel } from '../game/words';
   import type { Explorer } from './explorer.svelte';
   import { layOut, pathTo, type TreeNode } from './tree';
-  import { COLOURS, numberText, remarkText, SIGNS } from './words';
+  import { betterText, COLOURS, numberText, remarkText, SIGNS } from './words';
 
   interface Props {
     explorer: Explorer;
@@ -97,6 +97,7 @@
           onclick={() => explorer.follow(remark.better, node.parent)}
         >
           {remarkText(remark, explorer.game.variant, explorer.game.summary?.side ?? null)}
+          {#if remark.why && remark.why.kind !== 'misses'}{betterText(remark.better)}{/if}
         </button>
       {/if}
       {@render notes([...node.comments, ...(isMove ? declared(node) : [])])}

@@ -50,8 +50,11 @@ export function remarkText(
   variant: Variant,
   own: Side | null,
 ): string {
-  const instead = t('review.better', { move: better[0] ? adviceLabel(better[0]) : '' });
-  return `${t(`review.${judgement}`)} ${why ? faultText(why, variant, side === own) : instead}`;
+  return `${t(`review.${judgement}`)} ${why ? faultText(why, variant, side === own) : betterText(better)}`;
+}
+
+export function betterText([move]: ReviewTurningPoint['better']): string {
+  return t('review.better', { move: move ? adviceLabel(move) : '' });
 }
 
 export function endingText(game: GameSummary | null): string | undefined {

@@ -123,7 +123,7 @@ impl Totals {
         writeln!(out, "  {marked} of the peer's {blunders} blunders are marked as mistakes or worse")?;
         writeln!(
             out,
-            "  {} of {} turning points have a reason other than a mate; the peer finds {} of those moves harmless",
+            "  {} of {} turning points have a reason other than a mate; by the peer, {} of those cost under {HARMLESS} points",
             self.reasons.len(),
             self.turning_points,
             count(&self.reasons)
