@@ -79,7 +79,7 @@ test('missed puzzles mark their theme as weak, and come back in the queue of mis
   const request = { variant: 'chess', mode: 'rated', topic: 'fork' } as const;
   await phone.open('/puzzles/chess/rated?topic=fork');
   const missed = await puzzleInHand(phone, request);
-  // A backup brings a miss from long ago, which is therefore due.
+  // A backup brings a miss from long ago, which is therefore due, and one of a puzzle that this version lacks.
   const attempt = {
     puzzle: missed.task.id,
     variant: 'chess',
@@ -89,7 +89,11 @@ test('missed puzzles mark their theme as weak, and come back in the queue of mis
     streak: 0,
     due_at: 2,
   };
-  await restoreLines(phone, { type: 'attempt', ...attempt });
+  await restoreLines(
+    phone,
+    { type: 'attempt', ...attempt },
+    { type: 'attempt', ...attempt, puzzle: 'c-later', due_at: 1 },
+  );
   for (let round = 0; round < 4; round++) {
     const { id } = await phone.call('puzzles.next', request);
     await phone.call('puzzles.answer', { id, mode: 'rated', moves: [], help: 'hint' });
@@ -102,7 +106,7 @@ test('missed puzzles mark their theme as weak, and come back in the queue of mis
   await phone.link(/^Fork/).scrollIntoViewIfNeeded();
   await phone.inspect('puzzle-themes');
 
-  await phone.link('1 mistake to retry').tap();
+  await phone.link('2 mistakes to retry').tap();
   await phone.text(/^Find the winning move/).waitFor();
   await solve(phone, missed);
   await phone.button('Next').tap();

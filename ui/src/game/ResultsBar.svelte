@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { OwnResults } from '../core/generated';
   import { formatNumber, t } from '../core/i18n';
+  import SharesBar from './SharesBar.svelte';
 
   const { results }: { results: OwnResults } = $props();
 
@@ -15,16 +16,13 @@
       <span class={outcome}>{SIGNS[outcome]}{formatNumber(results[outcome])}</span>
     {/each}
   </span>
-  <span class="bar">
-    {#each OUTCOMES as outcome (outcome)}<i class={outcome} style:flex={results[outcome]}></i>{/each}
-  </span>
+  <SharesBar {results} />
 </span>
 
 <style>
   .results {
     display: grid;
     flex: none;
-    gap: 2px;
     min-width: 5.25rem;
   }
   .numbers {
@@ -33,15 +31,6 @@
     gap: var(--space-2);
     font-size: var(--text-xs);
     font-weight: 650;
-  }
-  .bar {
-    display: flex;
-    height: 6px;
-    overflow: hidden;
-    border-radius: 3px;
-  }
-  i {
-    background: currentcolor;
   }
   .won {
     color: var(--accent);

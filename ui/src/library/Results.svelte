@@ -5,6 +5,7 @@
   import { attempt } from '../core/notices.svelte';
   import { call } from '../core/transport';
   import { opponentName } from '../game/opponents';
+  import SharesBar from '../game/SharesBar.svelte';
   import { levelName } from '../game/summary';
   import Button from '../kit/Button.svelte';
   import EmptyState from '../kit/EmptyState.svelte';
@@ -38,10 +39,7 @@
                 <span class="visually-hidden">{t('library.levelResults', { ...row, level })}</span>
                 <span class="level" aria-hidden="true">
                   {level}
-                  <span class="bar">
-                    {#each OUTCOMES as outcome (outcome)}<i class={outcome} style:flex={row[outcome]}
-                      ></i>{/each}
-                  </span>
+                  <SharesBar results={row} />
                 </span>
                 {#each OUTCOMES as outcome (outcome)}<span class={outcome} aria-hidden="true">
                     {formatNumber(row[outcome])}
@@ -91,16 +89,6 @@
   .level {
     padding-inline-end: var(--space-2);
     text-align: start;
-  }
-  .bar {
-    display: flex;
-    height: 6px;
-    margin-top: var(--space-1);
-    overflow: hidden;
-    border-radius: 3px;
-  }
-  i {
-    background: currentcolor;
   }
   .won {
     color: var(--accent);

@@ -2,10 +2,10 @@
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import Target from '@lucide/svelte/icons/target';
-  import type { Side } from '../core/generated';
+  import type { PuzzleTask, Side } from '../core/generated';
   import { counted, t } from '../core/i18n';
   import { router } from '../core/router.svelte';
-  import { call } from '../core/transport';
+  import { call, CoreError } from '../core/transport';
   import Button from '../kit/Button.svelte';
   import EmptyState from '../kit/EmptyState.svelte';
   import FailedScreen from '../kit/FailedScreen.svelte';
@@ -22,6 +22,16 @@
     router.amend(`/mistakes?${new URLSearchParams({ ...(game && { game, side }), key: sitting.key })}`);
     return sitting;
   }
+
+  /** A later version's backup may bring a puzzle that this one lacks, and it must not hold up the rest. */
+  async function openPuzzle(id: string, sitting: Sitting): Promise<PuzzleTask | undefined> {
+    try {
+      return await call('puzzles.open', { id });
+    } catch (error) {
+      if (!(error instanceof CoreError && error.code === 'not-found')) throw error;
+      sitting.passOver();
+    }
+  }
 </script>
 
 {#await open() then sitting}
@@ -29,13 +39,13 @@
   {const id = $derived(ids[done])}
   {const title = $derived(t('review.puzzle.title', { number: done + 1, total: ids.length }))}
   {#if typeof id === 'string'}
-    {#await call('puzzles.open', { id }) then task}
-      {#key task}<PuzzleTable
-          {task}
-          {title}
-          mode="rated"
-          onnext={(wasMissed) => sitting.next(wasMissed)}
-        />{/key}
+    {#await openPuzzle(id, sitting) then task}
+      {#if task}{#key task}<PuzzleTable
+            {task}
+            {title}
+            mode="rated"
+            onnext={(wasMissed) => sitting.next(wasMissed)}
+          />{/key}{/if}
     {:catch error}
       <FailedScreen {error} />
     {/await}

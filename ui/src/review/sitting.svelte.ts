@@ -19,12 +19,20 @@ export class Sitting {
   atFirstTry = $state(0);
   attempt = $state.raw(new Attempt());
 
-  private constructor(readonly ids: ReviewQueueItem[]) {}
+  ids: ReviewQueueItem[];
+
+  private constructor(ids: ReviewQueueItem[]) {
+    this.ids = $state.raw(ids);
+  }
 
   static async open(from: { game: number; side: Side } | null, key?: string): Promise<Sitting> {
     if (!latest || latest.key !== key)
       latest = new Sitting(await (from ? call('review.puzzles', { from }) : call('review.queue', {})));
     return latest;
+  }
+
+  passOver(): void {
+    this.ids = this.ids.filter((_, index) => index !== this.done);
   }
 
   next(wasMissed = this.attempt.missed): void {

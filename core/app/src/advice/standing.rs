@@ -10,7 +10,7 @@ use crate::games::MoveText;
 use crate::search::counting;
 
 /// The slope of the logistic curve from centipawns to the expected score, as `chances` in `lab` fits it to each game.
-const SLOPES: [f64; 2] = [0.002_6, 0.002_6];
+const SLOPES: [f64; 2] = [0.003_73, 0.003_12];
 /// People spoil even a forced mate, so no lead counts for more than this when a move is judged.
 const SUREST: f64 = 97.5;
 /// To let a mate in this many moves go is worth a remark, even if the game is still won.

@@ -93,8 +93,7 @@ fn a_database_and_a_backup_of_format_3_open_whole_and_back_up_the_same() {
 #[test]
 fn the_games_and_reviews_of_format_1_get_their_openings_and_digests() {
     let app = TestApp::on_database(DATABASE_1);
-    let page =
-        app.call("library.list", json!({"filter": {"search": "bishop"}, "offset": 0, "limit": 9}));
+    let page = app.call("library.list", json!({"filter": {"search": "bishop"}, "offset": 0, "limit": 9}));
     assert_eq!((&page["total"], &page["games"][0]["id"]), (&json!(1), &json!(4)));
     let imported = app.call("review.open", json!({"id": 4}))["summary"].take();
     app.call("library.claim", json!({"names": [imported["black"]], "isOwn": true}));

@@ -20,13 +20,13 @@ const BANDS: [i32; 7] = [0, 50, 150, 300, 500, 800, 30_000];
 struct Args {
     /// chess or makruk
     game: Variant,
-    #[arg(long, default_value_t = 1_500)]
+    #[arg(long, default_value_t = 780)]
     games: u64,
     /// The players are the opponents from this level
-    #[arg(long, default_value_t = 1)]
+    #[arg(long, default_value_t = 4)]
     weakest: u8,
     /// Up to this one
-    #[arg(long, default_value_t = 7)]
+    #[arg(long, default_value_t = 10)]
     strongest: u8,
 }
 

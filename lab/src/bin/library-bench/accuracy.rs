@@ -80,7 +80,6 @@ pub(crate) fn run(peers: &Path, variant: Variant, games: u64, seed: u64) -> anyh
         moves.truncate(MOST_PLIES);
         let ((report, time), chances) =
             (report_on(variant, &moves)?, peer_chances(&mut peer, variant, &moves)?);
-        eprintln!("DUMP {}", serde_json::json!({"report": report, "chances": chances}));
         for side in Side::ALL {
             let ours = report["accuracy"][side.id()].as_f64().context("no accuracy")?;
             totals.gaps.push(ours - reference_accuracy(&chances, side));

@@ -73,8 +73,8 @@ pub(crate) fn publish(variant: Variant, logs: &[PathBuf]) -> anyhow::Result<()> 
         *counts.entry(theme.to_owned()).or_default() += 1;
     }
     let (bar, mate_in_one) = (progress(0, finds.len() as u64), name(Theme::MateIn1)?);
-    for Find { fen, last, moves: texts, .. } in bar.wrap_iter(finds.into_iter()) {
-        let (game, moves) = (Game::from_fen(variant, &fen)?, read_moves(texts.iter().map(String::as_str))?);
+    for find @ Find { fen, last, moves: texts, .. } in bar.wrap_iter(finds.iter()) {
+        let (game, moves) = (Game::from_fen(variant, fen)?, read_moves(texts.iter().map(String::as_str))?);
         let id = format!("{}{}", &variant.id()[..1], &format!("{:016x}", game.position().key())[..ID_DIGITS]);
         let Some(tactic) = Tactic::find(&game, &moves, Bar::of(variant).prize).filter(|it| it.moves == moves)
         else {
@@ -83,7 +83,11 @@ pub(crate) fn publish(variant: Variant, logs: &[PathBuf]) -> anyhow::Result<()> 
         let themes = tactic.themes().into_iter().map(name).collect::<anyhow::Result<Vec<_>>>()?;
         let is_surplus = themes.contains(&mate_in_one)
             && counts.get(&mate_in_one).is_some_and(|&count| count * MATE_IN_ONE_SHARE > ids.len());
-        if is_surplus || ids.contains(&id) || !ideas.insert(idea(&game, &moves)) {
+        if is_surplus
+            || find.may_be_fortress(&game)
+            || ids.contains(&id)
+            || !ideas.insert(idea(&game, &moves))
+        {
             continue;
         }
         let (rating, phase) = (rate::estimate(&game, &moves)?, name(GamePhase::of(game.position()))?);

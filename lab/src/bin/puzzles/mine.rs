@@ -60,6 +60,16 @@ pub(crate) struct Find {
     pub(crate) scores: Vec<[i32; 2]>,
 }
 
+impl Find {
+    /// With few pieces a search overrates a small lead, as that of a queen over a rook and a bishop, which only draws.
+    pub(crate) fn may_be_fortress(&self, game: &Game) -> bool {
+        const FEW_PIECES: u32 = 10;
+        const SURE_LEAD: i32 = 650;
+        let is_thin = game.variant() == Variant::Chess && game.position().occupied().len() <= FEW_PIECES;
+        is_thin && self.scores.first().is_none_or(|&[lead, _]| lead < SURE_LEAD)
+    }
+}
+
 /// Plays the games of `seed` up to `games`. Each adds a line to `log`, with its finds as JSON.
 pub(crate) fn run(variant: Variant, seed: u64, games: u64, log: &Path) -> anyhow::Result<()> {
     let mut journal = Journal::open(Some(log), &format!("{variant} puzzles, seed {seed}"))?;
