@@ -24,7 +24,9 @@ fn there_are_enough_puzzles_and_themes_and_no_two_are_the_same() {
 /// Players' tries are stored by id, so the files may only grow. Whoever adds to them adds a row here.
 #[test]
 fn an_id_keeps_its_puzzle() {
-    for (variant, count, digest) in [(Variant::Chess, 1, "PINC"), (Variant::Makruk, 1, "PINM")] {
+    for (variant, count, digest) in
+        [(Variant::Chess, 6_343, "b98dca475c119889"), (Variant::Makruk, 3_277, "0b4c41fcf2305160")]
+    {
         let puzzles = all(variant);
         let text: String = puzzles[..count].iter().map(|it| format!("{} {}\n", it.id, it.fen)).collect();
         let start: String = Sha256::digest(text)[..8].iter().map(|byte| format!("{byte:02x}")).collect();
