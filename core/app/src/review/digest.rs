@@ -84,8 +84,11 @@ pub(crate) fn count(db: &Db, variant: Variant) -> Result<u32> {
 
 /// Of the player's own side in their latest reviewed games, the latest first.
 pub(crate) fn latest(db: &Db, variant: Variant, games: u32) -> Result<Vec<Digest>> {
+    // Sorted first, so that only the chosen digests are parsed.
     let select = format!(
-        "SELECT digest -> side FROM {} ORDER BY played_at DESC, game_id DESC LIMIT {games}",
+        "SELECT digest -> side FROM (
+           SELECT game_id, side, played_at FROM {} ORDER BY played_at DESC, game_id DESC LIMIT {games}
+         ) CROSS JOIN review_digests USING (game_id) ORDER BY played_at DESC, game_id DESC",
         reviewed()
     );
     let mut select = db.prepare_cached(&select)?;

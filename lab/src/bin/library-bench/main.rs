@@ -33,7 +33,7 @@ struct Args {
     #[arg(long, default_value = "chess")]
     game: Variant,
     /// How many games are played and reviewed for that
-    #[arg(long, default_value_t = 32, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = 24, value_parser = clap::value_parser!(u64).range(1..))]
     reviews: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
