@@ -147,7 +147,9 @@ impl Tally {
 }
 
 /// The player's side, the opening, the result, and how many games had all three.
-pub(crate) fn by_opening(db: &Db, variant: Variant) -> Result<Vec<(Side, Option<String>, GameResult, u32)>> {
+type OpeningResult = (Side, Option<String>, GameResult, u32);
+
+pub(crate) fn by_opening(db: &Db, variant: Variant) -> Result<Vec<OpeningResult>> {
     let mut select = db.prepare_cached(&format!(
         "SELECT side, opening, result, count(*) FROM {OWN_GAMES} WHERE kind = ?1 GROUP BY side, opening, result"
     ))?;

@@ -21,9 +21,12 @@ pub struct Motif {
     pub target: Target,
 }
 
+/// Gives the square of the motif's target.
+type Finder = fn(&Turn<'_>) -> Option<Square>;
+
 /// `positions` are those before each of the `moves`, and after the last.
 pub(super) fn find(positions: &[Position], moves: &[Move]) -> Vec<Motif> {
-    let finders: [(Theme, fn(&Turn<'_>) -> Option<Square>); 9] = [
+    let finders: [(Theme, Finder); 9] = [
         (Theme::Fork, fork),
         (Theme::Skewer, skewer),
         (Theme::DiscoveredAttack, discovered_attack),
