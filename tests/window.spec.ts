@@ -15,7 +15,8 @@ test('chess: the computer replies, and the game outlives a kill', async ({ app }
   // The reply is an event, which no command asked for.
   await app.expectText(/e4\s+[Na-h]+[56]/);
   await app.dragMove('g1f3');
-  await app.expectPiece('f3', 'white knight');
+  // The board shows a move at once, and the list only when it is stored.
+  await app.expectText(/Nf3/);
   await app.photograph('chess');
 
   await app.restart();

@@ -58,7 +58,9 @@ export class PlaySession {
   }
 
   async move(uci: string): Promise<void> {
-    if ((this.view?.coached || this.view?.exercise) && !(await this.#passesCheck(uci))) return;
+    // The coach must not warn against its own hint.
+    const isWatched = (this.view?.coached || this.view?.exercise) && this.hint?.played.uci !== uci;
+    if (isWatched && !(await this.#passesCheck(uci))) return;
     this.#adopt(await attempt(call('play.move', { ...this.#change, uci })));
   }
 

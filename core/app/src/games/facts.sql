@@ -11,6 +11,7 @@ CREATE TABLE game_facts (
 ) STRICT;
 
 CREATE INDEX game_facts_results ON game_facts (kind, side, opening, result) WHERE side NOT NULL;
+CREATE INDEX game_facts_latest ON game_facts (kind, played_at) WHERE side NOT NULL;
 
 -- The games whose facts are still to be worked out.
 CREATE TABLE stale_games (game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE) STRICT;

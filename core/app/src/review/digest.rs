@@ -73,23 +73,18 @@ fn work_out(db: &Db, id: GameId) -> Result<()> {
     Ok(())
 }
 
-fn reviewed() -> String {
-    format!("review_digests CROSS JOIN {OWN_GAMES} USING (game_id) WHERE kind = ?1 AND digest NOT NULL")
-}
-
 pub(crate) fn count(db: &Db, variant: Variant) -> Result<u32> {
-    let select = format!("SELECT count(*) FROM {}", reviewed());
+    let select = format!(
+        "SELECT count(*) FROM review_digests CROSS JOIN {OWN_GAMES} USING (game_id) WHERE kind = ?1 AND digest NOT NULL"
+    );
     Ok(db.query_row(&select, [Name(GameKind::from(variant))], |row| row.get(0))?)
 }
 
 /// Of the player's own side in their latest reviewed games, the latest first.
 pub(crate) fn latest(db: &Db, variant: Variant, games: u32) -> Result<Vec<Digest>> {
-    // Sorted first, so that only the chosen digests are parsed.
     let select = format!(
-        "SELECT digest -> side FROM (
-           SELECT game_id, side, played_at FROM {} ORDER BY played_at DESC, game_id DESC LIMIT {games}
-         ) CROSS JOIN review_digests USING (game_id) ORDER BY played_at DESC, game_id DESC",
-        reviewed()
+        "SELECT digest -> side FROM {OWN_GAMES} CROSS JOIN review_digests USING (game_id)
+         WHERE kind = ?1 AND digest NOT NULL ORDER BY played_at DESC, game_id DESC LIMIT {games}"
     );
     let mut select = db.prepare_cached(&select)?;
     let read = |row: &Row<'_>| Ok(row.get::<_, Json<Digest>>(0)?.0);
