@@ -1,7 +1,7 @@
 //! The app's own puzzles: choosing one, solving it, and what the player's tries add up to.
 
 mod attempts;
-mod catalogue;
+pub(crate) mod catalogue;
 mod choose;
 mod overview;
 mod refusal;
@@ -9,7 +9,7 @@ mod runs;
 mod solve;
 
 pub(crate) use attempts::{MISSED, rating};
-pub(crate) use catalogue::{Catalogue, State};
+pub(crate) use catalogue::State;
 
 use serde::Deserialize;
 use ts_rs::TS;

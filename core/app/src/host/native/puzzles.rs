@@ -3,7 +3,7 @@
 use chatur_rules::Variant;
 use serde::Serialize;
 
-use crate::puzzles::Catalogue;
+use crate::puzzles::catalogue::Catalogue;
 
 pub(super) fn text(variant: Variant) -> &'static str {
     match variant {
