@@ -84,8 +84,9 @@ pub(crate) struct Trend {
 }
 
 impl Trend {
-    /// The same level, or the next one up or down, of those on the `ladder`.
-    pub(crate) fn suggest(self, mut ladder: impl DoubleEndedIterator<Item = Level>) -> Level {
+    /// The same whole level, or the next one up or down.
+    pub(crate) fn suggest(self) -> Level {
+        let mut ladder = Level::all().filter(|level| level.is_whole());
         let next = match self.way {
             Ordering::Greater => ladder.find(|&level| level > self.level),
             Ordering::Less => ladder.rfind(|&level| level < self.level),

@@ -132,8 +132,7 @@ pub(super) fn choices(core: &Arc<Core>, ChoicesRequest { variant }: ChoicesReque
         Ok(Choices {
             last,
             top_level: Level::MAX.number(),
-            suggested_level: trend
-                .map(|trend| trend.suggest(Level::all().filter(|level| level.is_whole())).number()),
+            suggested_level: trend.map(|trend| trend.suggest().number()),
             opponents: Level::all().map(opponent).collect(),
             suggested_opponent: results::opponent_for(&results::rating(db, variant)?, variant)
                 .map(Level::number),
