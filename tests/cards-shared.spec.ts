@@ -101,7 +101,7 @@ test('capturing a partner’s piece is spelt out even with confirmation off, and
   expect(accept && show && accept.y + accept.height <= show.y).toBe(true);
   await phone.inspect('cards-draw-offer');
   await phone.button('Accept').tap();
-  await expect(phone.text('The teams agreed.')).toBeVisible();
+  await expect(phone.text('Both teams agreed to a draw.')).toBeVisible();
 });
 
 test('an offer made just after a move cannot be accepted by the same team', async ({ phone }) => {
@@ -142,7 +142,7 @@ test('a card that was tried and kept cannot be read once its hand has gone', asy
     await expect(announcements(phone).locator('p').filter({ hasText: 'Pass the phone' })).toHaveCount(1);
     expect(await phone.page.locator('body').ariaSnapshot()).not.toContain('queen card');
   }
-  await expect(announcements(phone)).toContainText('Yellow: King b1 to b2. Spent a common knight card.');
+  await expect(announcements(phone)).toContainText('Yellow: King b1 to b2. Used a common knight card.');
 });
 
 test('a computer listens only to its own partner, who is passed the phone first', async ({ phone }) => {
@@ -160,8 +160,25 @@ test('a computer listens only to its own partner, who is passed the phone first'
   await expect(phone.button('Let Red choose')).toBeHidden();
   await phone.inspect('cards-cover-suggest');
   await phone.button('Suggest a move to Red').tap();
-  await expect(phone.text('Red is listening')).toBeVisible();
+  await expect(phone.text('Red is waiting for your idea')).toBeVisible();
   await phone.tapMove('a2a1');
   await confirm(phone, 'Suggest');
   await expect(phone.button('Show Yellow’s cards')).toBeVisible();
+});
+
+test('people give their names, by which the table calls them', async ({ phone }) => {
+  await phone.link(/^Card chess/).tap();
+  await phone.page.getByRole('combobox', { name: 'Green' }).selectOption('Person');
+  await phone.page.getByLabel('Name for Yellow').fill('Ann');
+  await phone.page.getByLabel('Name for Green').fill('Bo');
+  await phone.inspect('cards-names');
+  await phone.button('Deal').tap();
+  await expect(phone.text('Pass the phone to Ann')).toBeVisible();
+  await phone.tapAfterPause(phone.button('Show Ann’s cards'));
+  await expect(phone.text('Your turn, Ann')).toBeVisible();
+  await expect(phone.page.locator('[data-seat]')).toHaveText(['Ann', 'Red', 'Bo', 'Blue']);
+  await phone.button('Back').tap();
+  await expect(phone.link(/^Continue card chess/)).toContainText('Ann – Bo');
+  await phone.link(/^Card chess/).tap();
+  await expect(phone.page.getByLabel('Name for Green')).toHaveValue('Bo');
 });

@@ -126,9 +126,13 @@ test('a computer partner gives advice, and answers a suggestion @main', async ({
 
   await phone.button('Suggest').tap();
   await expect(phone.button('Suggest')).toHaveAttribute('aria-pressed', 'true');
+  await expect(phone.text(/^Red advises:/)).toBeVisible();
+  const arrow = await phone.page.locator('[data-arrow]').getAttribute('data-arrow');
+  await phone.tapMove(arrow ?? '');
+  await phone.button('Cancel').tap();
   await phone.tapMove('b1c2');
   await confirm(phone);
-  await expect(phone.text('Red is listening')).toBeVisible();
+  await expect(phone.text('Red is waiting for your idea')).toBeVisible();
   await phone.square('a2').tap();
   await phone.page
     .getByRole('button', { name: /legal move$/ })
@@ -177,6 +181,10 @@ test('the guided game is played from the rules page by keyboard alone, with ever
   await expect(phone.text('This game follows PokerDrez for 4.')).toBeVisible();
   await phone.inspect('cards-rules');
   await pressButton(phone, phone.button('Play the guided game'));
+  await expect(phone.text('Checkmate either enemy king')).toBeVisible();
+  await phone.inspect('cards-goal');
+  await pressButton(phone, phone.button('Let’s play'));
+  await expect(page.getByRole('group', { name: 'Light team' })).toContainText('Tokens');
   await announcements(phone).evaluate((log) => {
     const heard: string[] = [];
     Object.assign(window, { heard });
@@ -189,12 +197,16 @@ test('the guided game is played from the rules page by keyboard alone, with ever
   for (const [lesson, move] of [
     ['Every move costs a card', 'g1f3'],
     ['Blue took your knight', 'd1f3'],
-    ['A captured piece can return', 'N@g1'],
-    ['A bishop may also step', 'f3e3'],
-    ['Blue’s rook gives check', 'b1a1'],
+    ['A captured piece can come back', 'N@g1'],
+    ['A bishop can also step', 'f3e3'],
+    ['Blue’s rook has you in check', 'b1a1'],
     ['A pawn slides like a rook', 'f1f7'],
   ] as const) {
     await expect(phone.text(lesson)).toBeVisible();
+    for (const wrong of move === 'g1f3' ? ['c1', 'e5', 'g8'] : ['h1']) {
+      await pressSquare(phone, wrong);
+      await expect(phone.text(/^Not quite\. Tap /)).toBeVisible();
+    }
     if (move === 'g1f3') await pressButton(phone, card(phone, 2));
     if (move === 'N@g1') {
       await phone.inspect('cards-lesson');
@@ -213,10 +225,10 @@ test('the guided game is played from the rules page by keyboard alone, with ever
 
   await expect(phone.text('No card for the queen that could have captured the attacker.')).toBeVisible();
   await expect(page.getByRole('img', { name: '4 re-entry tokens' })).toBeVisible();
-  await expect(announcements(phone)).toContainText('Yellow and Red win');
+  await expect(announcements(phone)).toContainText('You won');
   const heard = await page.evaluate<string[]>('heard');
-  expect(heard.filter((line) => /^(Yellow|Green|Red|Blue): .* Spent a /.test(line))).toHaveLength(21);
-  expect(heard).toContain('Blue: Knight h2 to f3. Took the yellow knight. Spent a common knight card.');
+  expect(heard.filter((line) => /^(Yellow|Green|Red|Blue): .* Used a /.test(line))).toHaveLength(21);
+  expect(heard).toContain('Blue: Knight h2 to f3. Took the yellow knight. Used a common knight card.');
   expect(heard).toContain('Yellow is in check.');
   await phone.inspect('cards-mate');
 });

@@ -88,7 +88,7 @@ test('two people agree a draw, take it back, and one resigns', async ({ phone })
   await phone.inspect('game-menu');
   await phone.button('Offer a draw White').tap();
   await phone.button('Accept').tap();
-  await expect(phone.text('Both sides agreed.')).toBeVisible();
+  await expect(phone.text('Both sides agreed to a draw.')).toBeVisible();
   await phone.button('Undo').tap();
   await phone.button('Decline').tap();
   await expect(phone.text('Black to move.')).toBeVisible();
@@ -130,7 +130,7 @@ test('a clock is chosen, stops in the background, and ends a game @main', async 
   await phone.page.getByRole('radio', { name: 'Custom' }).tap();
   await phone.page.getByRole('slider', { name: 'Time for each player' }).fill('3');
   await phone.button('Start').tap();
-  const blackClock = phone.page.getByRole('timer', { name: "Black's clock" });
+  const blackClock = phone.page.getByRole('timer', { name: 'Black’s clock' });
   await expect(blackClock).toHaveText('3:00');
   await play(phone, 'e2e4', 1);
   await expect(blackClock).toHaveText(/2:5\d/);

@@ -36,7 +36,7 @@ test('Stop count does not start the count again, and Accept does not start a rem
     .first()
     .tap();
   await phone.doubleTap(phone.button('Accept'), 250);
-  await expect(phone.text('Both sides agreed.')).toBeVisible();
+  await expect(phone.text('Both sides agreed to a draw.')).toBeVisible();
   expect(await phone.call('games.inProgress', {})).toEqual([]);
 });
 

@@ -1,4 +1,8 @@
+import { memorise } from './support/memory';
 import { expect, test } from './support/phone';
+import { puzzleInHand, solve } from './support/puzzles';
+import { restoreLines } from './support/scenes';
+import { SCREENS } from './support/screens';
 
 test('home offers the four games, and settings outlive a restart @main', async ({ phone }) => {
   for (const game of [/^Chess/, /^Makruk/, /^Card chess/, /^Memory/])
@@ -31,4 +35,49 @@ test('home counts every game in progress, also one whose deletion is undone from
   await phone.button('Undo').tap();
   await phone.button('Show all 31').tap();
   await expect(phone.link(/^Chess.*0 moves/)).toHaveCount(31);
+});
+
+test('home says what to do today, and nothing of it pushes the four games away', async ({ phone }) => {
+  const game = { twoPeople: false, level: 3, side: 'white', timeControl: null } as const;
+  for (const variant of ['makruk', 'makruk', 'chess'] as const)
+    await phone.call('play.new', { ...game, variant });
+  const missed = (await phone.call('puzzles.next', { variant: 'chess', mode: 'rated' })).id;
+  await restoreLines(phone, {
+    type: 'attempt',
+    puzzle: missed,
+    variant: 'chess',
+    rating: 1000,
+    is_solved: 0,
+    tried_at: 1,
+    streak: 0,
+    due_at: 2,
+  });
+
+  await phone.button('Daily puzzle').tap();
+  await solve(phone, await puzzleInHand(phone, { variant: 'chess', mode: 'daily' }));
+  await phone.page.goBack();
+  await expect(phone.button(/^Daily puzzle ?: Done/)).toBeVisible();
+  expect(await memorise(phone, () => phone.button('Daily memory').tap())).toHaveLength(10);
+  await phone.square('a1').tap();
+  await phone.button('Submit').tap();
+  await phone.button('Done').tap();
+  await expect(phone.button(/^Daily memory ?: Done/)).toBeVisible();
+  await expect(phone.text('1-day memory streak')).toBeVisible();
+  await phone.inspect('home-today');
+
+  for (const screen of SCREENS) {
+    await phone.useScreen(screen);
+    for (const name of [/^Continue chess/, /^Chess/, /^Makruk/, /^Card chess/, /^Memory/])
+      await expect(phone.link(name), `at ${screen.width}`).toBeInViewport({ ratio: 1 });
+  }
+  await phone.button('1 mistake to retry').tap();
+  await expect(phone.text(/^Find the winning move/)).toBeVisible();
+});
+
+test('the daily position on home never ends another round unasked', async ({ phone }) => {
+  await phone.open('/memory');
+  await memorise(phone, () => phone.button('Start').tap());
+  await phone.open('/');
+  await phone.button('Daily memory').tap();
+  await expect(phone.link(/^Continue your round/)).toBeVisible();
 });

@@ -45,9 +45,9 @@ test('no date is invented, a title is found, and a deleted game can go for good'
   await expect(rows(phone)).toHaveText([/Tin, level 2/]);
   await phone.call('library.delete', { level: 2 });
   await phone.open('/library?shelf=deleted');
-  await expect(phone.button('Delete for good')).toBeVisible();
+  await expect(phone.button('Delete forever')).toBeVisible();
   await phone.inspect('library-deleted-erase');
-  await phone.button('Delete for good').tap();
-  await phone.page.getByRole('dialog').getByRole('button', { name: 'Delete for good' }).tap();
+  await phone.button('Delete forever').tap();
+  await phone.page.getByRole('dialog').getByRole('button', { name: 'Delete forever' }).tap();
   await expect(phone.text('Nothing has been deleted')).toBeVisible();
 });

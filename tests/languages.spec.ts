@@ -5,7 +5,7 @@ import { importGames } from './support/games';
 import { playThroughCore } from './support/memory';
 import { expect, test, type Phone } from './support/phone';
 import { openGame } from './support/play';
-import { cutOffParts, SMALL } from './support/screens';
+import { cutOffParts, cutOffText, SMALL } from './support/screens';
 
 const PLAIN_SCREENS = [
   ...['', 'new/makruk', 'cards', 'memory', 'memory/result/1', 'memory/progress', 'memory/leaderboard'],
@@ -24,6 +24,7 @@ const PLAIN_SCREENS = [
     'online',
     'rules/makruk',
     'settings',
+    'looks?game=makruk',
     'data',
   ],
 ];

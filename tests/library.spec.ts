@@ -127,7 +127,7 @@ test('filters, results by level, and delete with undo', async ({ phone }) => {
   for (const undo of [true, false]) {
     await phone.button('Options for Spark, level 3').tap();
     await phone.button('Delete').tap();
-    await expect(phone.text('No game matches')).toBeVisible();
+    await expect(phone.text('No games match')).toBeVisible();
     if (undo) await phone.button('Undo').tap();
   }
   await phone.restart();

@@ -74,7 +74,7 @@ test('the computer starts the board count when it is behind, and the player may 
   await expect(phone.page.getByRole('group', { name: 'Black' })).toContainText('1 / 64');
   await phone.button('Accept draw').tap();
   await phone.page.getByRole('dialog').getByRole('button', { name: 'Accept draw' }).tap();
-  await expect(phone.text('The chaser accepted the count.')).toBeVisible();
+  await expect(phone.text('The attacking side agreed to a draw.')).toBeVisible();
 });
 
 test('a game is played to mate by keyboard, with its declarations and moves announced', async ({ phone }) => {

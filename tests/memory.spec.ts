@@ -36,7 +36,7 @@ test('a ranked round and a custom one, with a restart in between @main', async (
   const seen = await memorise(phone, start(phone), async () => {
     placesInView = await boardPlaces(phone);
     await phone.inspect('memory-view');
-    await phone.button('Skip').tap();
+    await phone.button('I’m ready').tap();
   });
   expect(seen).toHaveLength(6);
   await expect(phone.button('Submit')).toBeVisible();
@@ -51,7 +51,7 @@ test('a ranked round and a custom one, with a restart in between @main', async (
   await phone.inspect('memory-rebuild');
   await submit(phone, 73);
 
-  await expect(phone.text('Most of it stayed with you.')).toBeVisible();
+  await expect(phone.text('You remembered most of it.')).toBeVisible();
   await expect(marks(phone, 'missed')).toHaveAttribute('data-mark', `missed ${seen[0].square}`);
   await expect(marks(phone, 'wrong')).toHaveCount(2);
   await phone.inspect('memory-result');

@@ -27,7 +27,7 @@ for (const [variant, title] of [
       await expect(badge(phone)).toHaveText(`${index + 1} of ${lessons.length}`);
       await expect(async () => {
         await phone.tapMove(answers[0]);
-        await expect(phone.text("That's it.")).toBeVisible({ timeout: 3000 });
+        await expect(phone.text('That’s it.')).toBeVisible({ timeout: 3000 });
       }).toPass();
       await phone.button(index + 1 < lessons.length ? 'Next' : 'Play a game').tap();
     }
@@ -44,7 +44,7 @@ for (const [variant, title] of [
       if (index === 5) await phone.inspect(`second-course-${variant}`);
       await expect(async () => {
         await phone.tapMove(answers[0]);
-        await expect(phone.text("That's it.")).toBeVisible({ timeout: 3000 });
+        await expect(phone.text('That’s it.')).toBeVisible({ timeout: 3000 });
       }).toPass();
       await phone.button(index + 1 < lessons.length ? 'Next' : 'Solve puzzles').tap();
     }

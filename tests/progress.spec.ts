@@ -38,7 +38,7 @@ test('imported games become the player’s own, are all reviewed across a kill, 
   await phone.restart();
   await phone.open('/progress');
   await expect(phone.text('Reviewed games: 3 of 3')).toBeVisible({ timeout: 45_000 });
-  await phone.text('Blunders a game').scrollIntoViewIfNeeded();
+  await phone.text('Blunders per game').scrollIntoViewIfNeeded();
   await phone.inspect('progress-reviews');
   await phone.link(/^As Black/).scrollIntoViewIfNeeded();
   await phone.inspect('progress-losses');
@@ -87,7 +87,7 @@ test('a review says why, and plays the punishment and the better line @main', as
   await phone.button('4. h3??').tap();
   await expect(phone.text('Blunder. This allows a fork: Nxc2+.')).toBeInViewport({ ratio: 1 });
   await phone.inspect('review-why');
-  await phone.button('Punishment').tap();
+  await phone.button('See why').tap();
   await phone.expectPiece('a3', 'black knight');
   await phone.button(/^Better: /).tap();
   await phone.expectPiece('h2', 'white pawn');

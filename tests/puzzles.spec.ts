@@ -13,7 +13,7 @@ test('a puzzle is solved, the next is missed and refuted, and the rating follows
   const first = await puzzleInHand(phone, { variant: 'chess', mode: 'rated' });
   await phone.inspect('puzzle');
   await solve(phone, first);
-  await expect(phone.text(/Estimated \d+/)).toContainText('Solved');
+  await expect(phone.text(/Difficulty about \d+/)).toContainText('Solved');
   await expect(phone.text(/^1\d+ \(\+\d+\)$/)).toBeVisible();
   await phone.inspect('puzzle-solved');
 
@@ -21,7 +21,7 @@ test('a puzzle is solved, the next is missed and refuted, and the rating follows
   const second = await puzzleInHand(phone, { variant: 'chess', mode: 'rated' });
   expect(second.task.id).not.toBe(first.task.id);
   await playMove(phone, second.task, wrongMove(second));
-  await expect(phone.text('That is not it')).toBeVisible();
+  await expect(phone.text('That’s not it')).toBeVisible();
   // The refutation is played on the board.
   await expect(moveList(phone).nth(1)).toBeVisible();
   await phone.inspect('puzzle-wrong');
@@ -33,7 +33,7 @@ test('a puzzle is solved, the next is missed and refuted, and the rating follows
   await expect(phone.text(/^\d+ \(−\d+\)$/)).toBeVisible();
 
   await phone.page.goBack();
-  await expect(phone.text(/^1 of [\d,]+ solved at the first try/)).toBeVisible();
+  await expect(phone.text(/^1 of [\d,]+ solved on the first try/)).toBeVisible();
   expect(await phone.call('review.due', {})).toMatchObject({ due: 0, total: 1 });
 });
 
@@ -52,7 +52,7 @@ test('a Makruk theme and the daily puzzle', async ({ phone }) => {
   await phone.button('Solution').tap();
   await expect(moveList(phone)).toHaveCount(daily.solution.length);
   await phone.page.goBack();
-  await expect(phone.link(/^Daily puzzle/)).toContainText('Tried. A new one comes tomorrow.');
+  await expect(phone.link(/^Daily puzzle/)).toContainText('Not this time. Come back tomorrow for a new one.');
 });
 
 test('a run outlasts a kill, and ends at a miss', async ({ phone }) => {
@@ -110,5 +110,5 @@ test('missed puzzles mark their theme as weak, and come back in the queue of mis
   await phone.text(/^Find the winning move/).waitFor();
   await solve(phone, missed);
   await phone.button('Next').tap();
-  await expect(phone.text('1 of 1 at the first try')).toBeVisible();
+  await expect(phone.text('1 of 1 on the first try')).toBeVisible();
 });

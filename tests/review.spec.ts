@@ -83,7 +83,7 @@ test('one tap reviews a game, the review is kept, and its mistakes become puzzle
   await expect(phone.text(/comes back in 1 day/)).toBeVisible();
   await phone.inspect('review-puzzle-solved');
   await phone.button('Next').tap();
-  await expect(phone.text('1 of 1 at the first try')).toBeVisible();
+  await expect(phone.text('1 of 1 on the first try')).toBeVisible();
   await phone.inspect('review-puzzles-done');
 
   await phone.open(`/mistakes?game=${id}&side=black`);
@@ -148,7 +148,7 @@ test('a mate that only drew is retried by stopping the count, and Analyse leaves
   await phone.button('Back').tap();
   await expect(solved).toBeVisible();
   await phone.button('Next').tap();
-  await expect(phone.text('1 of 1 at the first try')).toBeVisible();
+  await expect(phone.text('1 of 1 on the first try')).toBeVisible();
 });
 
 test('the analysis board takes typed moves and promotions', async ({ phone }) => {

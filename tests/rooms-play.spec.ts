@@ -18,7 +18,7 @@ test('a game outlives a killed server and a killed app, and leaving it costs dou
 
   await server.kill();
   await ben.tapMove('e7e5');
-  await expect(ben.text('Your move is kept, and will be sent.')).toBeVisible();
+  await expect(ben.text('Your move is saved, and will be sent.')).toBeVisible();
   await ben.inspect('online-reconnecting');
   await expect(moveList(ben)).toHaveCount(1);
   await server.start();
@@ -116,7 +116,7 @@ test('the creator gives the free seats to the computer', async ({ phone, server 
   await phone.button(/^Swap with Green/).tap();
   await expect(phone.text('Green · You')).toBeVisible();
   await phone.inspect('online-cards-room');
-  await phone.button('I am ready').tap();
+  await phone.button('I’m ready').tap();
   await phone.button('Start').tap();
   await expect(yourTurn(phone)).toContainText('Green');
   await expect(phone.page.locator('[data-spent^=yellow]')).toBeVisible();

@@ -71,7 +71,7 @@ test('an invitation to a full room offers no Join, and a draw offer at cards get
   await mali.button('Return to your room').tap();
   await expect(mali.text(/One turn may take up to 10 min/)).toBeVisible();
   await mali.inspect('online-turn-limit');
-  await mali.button('I am ready').tap();
+  await mali.button('I’m ready').tap();
   await mali.button('Start').tap();
   await mali.button('Game menu').tap();
   await mali.button('Offer a draw').tap();

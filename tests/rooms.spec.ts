@@ -54,7 +54,7 @@ test('two strangers become friends, meet by an invitation, and play to a mate an
   await choice(ben, '30 min').tap();
   await ben.inspect('online-filter');
   await ben.button('Show rooms').tap();
-  await expect(ben.text('No room fits the filter')).toBeVisible();
+  await expect(ben.text('No rooms match')).toBeVisible();
   await ben.button('Filter (1)').tap();
   await choice(ben, '5 min').tap();
   await choice(ben, '2,000').tap();
@@ -70,15 +70,15 @@ test('two strangers become friends, meet by an invitation, and play to a mate an
   await ben.inspect('online-lobby');
   await listing.first().tap();
 
-  await ben.button('I am ready').tap();
+  await ben.button('I’m ready').tap();
   await expect(mali.text(/^Ready$/)).toBeVisible();
   await mali.button('Swap colours').tap();
   await expect(ben.text(/^White · 1,500\? · You$/)).toBeVisible();
   await expect(ben.page.getByRole('definition')).toHaveText(['+162', '0', '−162', '−324']);
-  await mali.button('I am ready').tap();
+  await mali.button('I’m ready').tap();
   await expect(mali.button('Start')).toBeDisabled();
   await mali.inspect('online-room-full');
-  await ben.button('I am ready').tap();
+  await ben.button('I’m ready').tap();
   await mali.button('Start').tap();
 
   for (const [index, move] of ['f2f3', 'e7e5', 'g2g4', 'd8h4'].entries()) {
@@ -146,7 +146,7 @@ test('an account moves by its recovery code, blocks a player, and is deleted', a
   await expect(fresh.button('Unblock')).toBeVisible();
   await fresh.button('Back').tap();
   await choice(fresh, 'Rooms').tap();
-  await expect(fresh.text('No room has a free seat')).toBeVisible();
+  await expect(fresh.text('No open seats right now')).toBeVisible();
 
   await fresh.button('Account').tap();
   await fresh.button('Delete account').waitFor();
@@ -181,8 +181,8 @@ test('a phone hosts, and a friend enters its private room by a link', async ({
   expect((await guest.call('online.view', {})).session).toBeNull();
   await guest.button('Connect').tap();
   await chooseNickname(guest, 'Ben');
-  await guest.button('I am ready').tap();
-  await host.button('I am ready').tap();
+  await guest.button('I’m ready').tap();
+  await host.button('I’m ready').tap();
   await host.button('Start').tap();
   await play(host, 'e3e4', 1, { confirm: true });
   await guest.expectPiece('e4', 'white Bia');

@@ -130,7 +130,7 @@ test('a file that starts the app is imported once, and a backup is saved by the 
   await app.open('/data');
   await app.press(/^Save a backup/);
   await app.answerSaveDialog(backup);
-  await app.expectText(/The backup was saved/);
+  await app.expectText(/Backup saved/);
   expect(readFileSync(backup, 'utf8')).toMatch(/^{"type":"chatur-backup"[^]*น้อย[^]*{"type":"end"}\n$/);
   expect(outbox()).toEqual([]);
 });

@@ -20,6 +20,10 @@ private struct ShareArgs: Decodable {
   let text: String
 }
 
+private struct PictureArgs: Decodable {
+  let base64: String
+}
+
 private struct SaveArgs: Decodable {
   let path: String
 }
@@ -77,12 +81,27 @@ class PhonePlugin: Plugin {
 
   @objc public func shareText(_ invoke: Invoke) throws {
     let args = try invoke.parseArgs(ShareArgs.self)
+    share(args.text, invoke)
+  }
+
+  @objc public func sharePicture(_ invoke: Invoke) throws {
+    let args = try invoke.parseArgs(PictureArgs.self)
+    guard let png = Data(base64Encoded: args.base64), let picture = UIImage(data: png) else {
+      invoke.reject("The picture could not be read.")
+      return
+    }
+    share(picture, invoke)
+  }
+
+  private func share(_ item: Any, _ invoke: Invoke) {
     DispatchQueue.main.async {
       guard let presenter = invoke.presentingViewController() else {
         invoke.reject("There is no screen to share from.")
         return
       }
-      let sheet = UIActivityViewController(activityItems: [args.text], applicationActivities: nil)
+      let sheet = UIActivityViewController(activityItems: [item], applicationActivities: nil)
+      // These need the photo library, for which the app asks no permission.
+      sheet.excludedActivityTypes = [.saveToCameraRoll, .assignToContact]
       // An iPad shows the sheet as a popover, and ends the app if that has no anchor.
       UIUtils.centerPopover(rootViewController: presenter, popoverController: sheet)
       presenter.present(sheet, animated: true, completion: nil)

@@ -4,6 +4,7 @@ const COMMANDS: &[&str] = &[
     "hide_from_switcher",
     "keep_screen_on",
     "set_theme",
+    "share_picture",
     "share_text",
     "watch_insets",
 ];

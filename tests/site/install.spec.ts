@@ -56,14 +56,14 @@ test('an iPhone is shown the Share sheet’s steps, and Your data says how safe 
   await expect(phone.text('A browser may clear them')).toHaveCount(0);
 
   await phone.open('/data');
-  await expect(phone.text('Lasting storage was not granted')).toBeVisible();
+  await expect(phone.text('This browser might not keep your data')).toBeVisible();
   await expect(phone.text('Safari may clear a site that is not installed')).toBeVisible();
   await phone.inspect('site-data');
   const devtools = await phone.page.context().newCDPSession(phone.page);
   await devtools.send('Browser.grantPermissions', { permissions: ['durableStorage'] });
   await phone.page.reload();
   await phone.text('Automatic backups').tap();
-  await expect(phone.text('Lasting storage was granted')).toBeVisible();
+  await expect(phone.text('This browser will keep your data')).toBeVisible();
 });
 
 test('a board keeps the screen on, also after the background, and a move is felt', async ({

@@ -64,9 +64,9 @@ test('a friend who has installed nothing follows an https link into a rated game
   await ben.inspect('site-invitation');
   await ben.button('Connect').tap();
   await chooseNickname(ben, 'Ben');
-  await ben.button('I am ready').tap();
+  await ben.button('I’m ready').tap();
   await expect(mali.text(/^Ready$/)).toBeVisible();
-  await mali.button('I am ready').tap();
+  await mali.button('I’m ready').tap();
   await mali.button('Start').tap();
   await ben.square('a1').waitFor();
   await foolsMate(mali, ben);

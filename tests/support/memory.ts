@@ -17,7 +17,7 @@ export const occupied = (phone: Phone) => phone.page.locator('[data-square][aria
 export async function memorise(
   phone: Phone,
   start: () => Promise<unknown>,
-  meanwhile: () => Promise<unknown> = () => phone.button('Skip').tap(),
+  meanwhile: () => Promise<unknown> = () => phone.button('I’m ready').tap(),
 ): Promise<Seen[]> {
   const release = await phone.face.hold('memory.shown', start);
   const labels = await occupied(phone).evaluateAll((squares) =>

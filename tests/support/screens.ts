@@ -47,10 +47,41 @@ export function cutOffParts(page: Page, { height, insets }: ScreenSize) {
     };
     // A long game's moves, and the review's lists, scroll by design.
     const isReview = /^#\/(review|analysis)/.test(location.hash);
-    const wanted = [...parts].filter(
-      (part) => !part.closest(isReview ? '.below' : '.above > [role=group]:first-child'),
-    );
+    const wanted = [...parts].filter((part) => !part.closest(isReview ? '.below' : '.strip > [role=group]'));
     return wanted.filter(isCut).map((part) => part.ariaLabel ?? part.textContent.trim());
   };
   return page.evaluate(findCut, { top: insets.top, bottom: height - insets.bottom });
+}
+
+/** Text that an edge hides, or that runs out of its button. What a finger can scroll to is not hidden. */
+export function cutOffText(page: Page) {
+  return page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    const isCut = (line: DOMRect, holder: Element) => {
+      // A line's box is taller than its letters.
+      const slack = line.height / 4;
+      const free = { x: false, y: false };
+      for (let part: Element | null = holder; part; part = part.parentElement) {
+        const [style, box] = [getComputedStyle(part), part.getBoundingClientRect()];
+        const holds = part.matches('button, .button') || style.contain === 'strict';
+        free.x ||= style.overflowX === 'auto' && !part.matches('main, dialog');
+        free.y ||= style.overflowY === 'auto';
+        const outX = line.left < box.left - 1 || line.right > box.right + 1;
+        const outY = line.top < box.top - slack || line.bottom > box.bottom + slack;
+        if (!free.x && outX && (holds || style.overflowX !== 'visible')) return true;
+        if (!free.y && outY && (holds || style.overflowY !== 'visible')) return true;
+      }
+      return false;
+    };
+    const [texts, cut] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), [] as string[]];
+    while (texts.nextNode()) {
+      const [text, range] = [texts.currentNode, document.createRange()];
+      const holder = text.parentElement;
+      if (!holder || !text.textContent?.trim() || holder.closest('.visually-hidden, svg')) continue;
+      range.selectNodeContents(text);
+      const lines = [...range.getClientRects()].filter((line) => line.width > 8);
+      if (lines.some((line) => isCut(line, holder))) cut.push(text.textContent.trim().slice(0, 40));
+    }
+    return cut;
+  });
 }

@@ -9,6 +9,7 @@
   import Button from './kit/Button.svelte';
   import EmptyState from './kit/EmptyState.svelte';
   import Notices from './kit/Notices.svelte';
+  import TextSize from './kit/TextSize.svelte';
   import Blocked from './site/Blocked.svelte';
 
   const status = site?.status;
@@ -43,3 +44,4 @@
   {/if}
 {/await}
 <Notices />
+<TextSize />

@@ -15,5 +15,12 @@
             </intent-filter>
             <meta-data android:name="android.appwidget.provider" android:resource="@xml/chatur_widget" />
         </receiver>
+        <provider
+            android:name="app.chatur.phone.PictureProvider"
+            android:authorities="${applicationId}.pictures"
+            android:exported="false"
+            android:grantUriPermissions="true">
+            <meta-data android:name="android.support.FILE_PROVIDER_PATHS" android:resource="@xml/chatur_pictures" />
+        </provider>
     </application>
 </manifest>

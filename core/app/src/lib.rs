@@ -22,6 +22,7 @@ mod bindings;
 mod cards;
 mod error;
 mod events;
+mod flipped;
 mod games;
 #[doc(hidden)]
 pub mod host;
@@ -117,6 +118,7 @@ fn register_features() -> Api {
     error::register(&mut api);
     lifecycle::register(&mut api);
     settings::register(&mut api);
+    flipped::register(&mut api);
     practice::register(&mut api);
     games::register(&mut api);
     play::register(&mut api);

@@ -20,7 +20,7 @@ const MOST_IN_A_GRAPH: usize = 50;
 #[ts(rename = "OwnRating")]
 pub(crate) struct Rating {
     pub value: u16,
-    is_provisional: bool,
+    pub is_provisional: bool,
     /// As it stood after each of the latest results, the earliest first.
     pub history: Vec<u16>,
     #[serde(skip)]
@@ -43,6 +43,12 @@ impl Rating {
         history.drain(..history.len().saturating_sub(MOST_IN_A_GRAPH));
         let is_provisional = exact.deviation > PROVISIONAL_DEVIATION;
         Rating { value: exact.rating.round() as u16, is_provisional, history, exact }
+    }
+
+    /// What the latest result added.
+    pub(crate) fn last_change(&self) -> i32 {
+        let before = self.history.iter().nth_back(1).map_or(FIRST.rating as i32, |&value| value.into());
+        i32::from(self.value) - before
     }
 
     /// From 0 to 1.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chatur_rules::Notation;
+use chatur_rules::{Notation, Variant};
 use rusqlite::types::Value;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -73,6 +73,33 @@ pub(crate) struct Settings {
     threats: Option<bool>,
     makruk_pieces: MakrukPieces,
     notation: Notation,
+    #[serde(flatten)]
+    extras: Extras,
+}
+
+/// Each is left out until the player has chosen it. Boards and sets go by the UI's names, as it alone knows them.
+#[derive(Default, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase", default)]
+#[ts(optional_fields)]
+struct Extras {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chess_board: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    makruk_board: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chess_set: Option<String>,
+    /// Which Thai set, unless `makrukPieces` asks for chess-shaped ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    makruk_set: Option<String>,
+    /// Without it, `san` is only the default, and gives way to Thai when the app is in Thai.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notation_chosen: Option<bool>,
+    /// Two people sit on opposite sides of the device.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    face_to_face: Option<bool>,
+    /// Screens that have both games open on this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_game: Option<Variant>,
 }
 
 impl Default for Settings {
@@ -90,6 +117,7 @@ impl Default for Settings {
             threats: None,
             makruk_pieces: MakrukPieces::Thai,
             notation: Notation::San,
+            extras: Extras::default(),
         }
     }
 }

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::api::{Api, NoArgs};
 use crate::settings::{self, Settings};
 use crate::store::preferences;
-use crate::{Core, Error, Result, backup, lifecycle, outbox, review};
+use crate::{Core, Error, Result, backup, flipped, lifecycle, outbox, review};
 
 const RESUME_KEY: &str = "resume";
 const MAX_PATH_BYTES: usize = 500;
@@ -26,6 +26,8 @@ struct Startup {
     resume: Option<String>,
     /// A damaged database was set aside, and the player has yet to say what to do about it.
     damaged: bool,
+    /// The boards that `app.setFlipped` has turned.
+    flipped: Vec<String>,
 }
 
 fn start(core: &Arc<Core>, _: NoArgs) -> Result<Startup> {
@@ -34,8 +36,14 @@ fn start(core: &Arc<Core>, _: NoArgs) -> Result<Startup> {
     lifecycle::set_visible(core, true)?;
     review::resume_all(core)?;
     core.store.read(|db| {
-        let resume = preferences::get(db, RESUME_KEY)?;
-        Ok(Startup { version: env!("CARGO_PKG_VERSION"), settings: settings::load(db)?, resume, damaged })
+        let (resume, flipped) = (preferences::get(db, RESUME_KEY)?, flipped::boards(db)?);
+        Ok(Startup {
+            version: env!("CARGO_PKG_VERSION"),
+            settings: settings::load(db)?,
+            resume,
+            damaged,
+            flipped,
+        })
     })
 }
 

@@ -1,24 +1,32 @@
 <!-- @component One piece, as wide as its container. It is decoration: name it where it is used. -->
 <script lang="ts">
-  import { COLOUR_MARKS } from './art';
-  import { artOf, EDGE_WIDTH, isDark } from './style';
+  import type { PieceSet } from './sets/shapes';
+  import { artOf, COLOUR_MARKS, isDark, setOf, SHADE } from './style';
   import type { Look, PieceKind } from './types';
 
-  const { piece, look = 'chess' }: { piece: PieceKind; look?: Look } = $props();
+  interface Props {
+    piece: PieceKind;
+    look?: Look;
+    /** In place of the player's own. */
+    set?: PieceSet;
+  }
 
-  const art = $derived(artOf(piece, look));
-  const mark = $derived(COLOUR_MARKS[piece.colour]);
+  const { piece, look = 'chess', set = setOf(look) }: Props = $props();
+  const { colour } = $derived(piece);
+  const art = $derived(artOf(piece, set));
+  const mark = $derived(COLOUR_MARKS[colour]);
   const dark = $derived(isDark(piece));
 </script>
 
 <svg
   viewBox="0 0 100 100"
   aria-hidden="true"
-  stroke-width={EDGE_WIDTH}
+  stroke-width={set.edgeWidth}
   class={{ dark }}
-  style:fill="var(--piece-{piece.colour})"
+  style:fill={colour === 'white' || colour === 'black' ? set[colour] : `var(--piece-${colour})`}
 >
   {#each art.shapes as shape (shape)}<path d={shape} />{/each}
+  {#if art.shade}<path d={art.shade} fill={SHADE} stroke="none" />{/if}
   {#if art.lines}<path class="lines" d={art.lines} />{/if}
   {#if mark}<path class="mark" d={mark} />{/if}
 </svg>
@@ -37,7 +45,7 @@
   }
   .lines {
     fill: none;
-    stroke-width: 2.8;
+    stroke-width: 2.6;
   }
   .dark .lines,
   .dark .mark {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../core/i18n';
   import { pointOf, squareAt, SQUARES, type Point } from './geometry';
-  import { pieceName } from './names';
+  import { pieceName, squareName } from './names';
   import type { PointerTracker } from './pointer';
   import type { BoardPiece, Edge, Look, Square } from './types';
 
@@ -41,7 +41,11 @@
 
   function describe(square: Square): string {
     const piece = pieces.find((candidate) => candidate.square === square);
-    const parts = [square, piece && pieceName(piece, look), reachable.includes(square) && t('board.target')];
+    const parts = [
+      squareName(square, look),
+      piece && pieceName(piece, look),
+      reachable.includes(square) && t('board.target'),
+    ];
     return parts.filter(Boolean).join(', ');
   }
 

@@ -14,24 +14,33 @@ export function sameKind(a: PieceKind, b: PieceKind): boolean {
 
 export function trackPieces(before: TrackedPiece[], now: BoardPiece[]): TrackedPiece[] {
   const unclaimed = new Set(before);
-  const ids = new Map<BoardPiece, number>();
+  const origins = new Map<BoardPiece, TrackedPiece>();
   const passes: ((old: BoardPiece, piece: BoardPiece) => boolean)[] = [
-    (old, piece) => sameKind(old, piece) && old.square === piece.square,
+    isSame,
     sameKind,
     (old, piece) => old.colour === piece.colour && old.role === 'pawn' && gap(old, piece) < 2,
   ];
   for (const fits of passes) {
-    for (const piece of now.filter((candidate) => !ids.has(candidate))) {
+    for (const piece of now.filter((candidate) => !origins.has(candidate))) {
       const [nearest] = [...unclaimed]
         .filter((old) => fits(old, piece))
         .sort((a, b) => gap(a, piece) - gap(b, piece));
       if (!nearest) continue;
       unclaimed.delete(nearest);
-      ids.set(piece, nearest.id);
+      origins.set(piece, nearest);
     }
   }
+  // A piece that stayed keeps its object, so that nothing draws it again.
+  const tracked = now.map((piece) => {
+    const old = origins.get(piece);
+    return old && isSame(old, piece) ? old : { ...piece, id: old?.id ?? nextId++ };
+  });
   // In a steady order, because an element that is moved in the document loses its transition.
-  return now.map((piece) => ({ ...piece, id: ids.get(piece) ?? nextId++ })).sort((a, b) => a.id - b.id);
+  return tracked.sort((a, b) => a.id - b.id);
+}
+
+function isSame(a: BoardPiece, b: BoardPiece): boolean {
+  return a.square === b.square && sameKind(a, b);
 }
 
 function gap(a: BoardPiece, b: BoardPiece): number {

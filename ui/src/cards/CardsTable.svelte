@@ -3,17 +3,20 @@ The whole card chess screen for one seat's view. It knows nothing of where the g
 helps the player to a move and a card, and reports what they chose.
 -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Board from '../board/Board.svelte';
   import type { Square } from '../board/types';
+  import { endingFor } from '../core/feedback';
   import type { CardsAction, CardsChoice, CardsSeat, CardsView } from '../core/generated';
   import { t } from '../core/i18n';
   import { hideFromSwitcher } from '../core/native';
   import { settings } from '../core/settings.svelte';
   import { call, messageOf } from '../core/transport';
+  import { MEDALS } from '../game/medals';
   import BoardScreen from '../kit/BoardScreen.svelte';
   import Button from '../kit/Button.svelte';
   import ConfirmBar from '../kit/ConfirmBar.svelte';
+  import Medal from '../kit/Medal.svelte';
   import { commentate } from './commentary.svelte';
   import { Draft } from './draft.svelte';
   import Hand from './Hand.svelte';
@@ -33,6 +36,10 @@ helps the player to a move and a card, and reports what they chose.
     title?: string;
     /** Who sits where. A seat without a name goes by its colour. */
     names?: Partial<Record<CardsSeat, string>>;
+    /** What the prompt calls the player to move, in place of their colour. */
+    moverName?: string;
+    /** The seat of this device's player, if there is just one. */
+    own?: CardsSeat;
     /** The seat whose edge of the board is nearest. */
     facing?: CardsSeat;
     /** A move, or an answer to a draw offer. A move stays a preview until this settles. */
@@ -43,6 +50,8 @@ helps the player to a move and a card, and reports what they chose.
     note?: Note;
     /** Said under the usual prompt's title, until the player takes up a card or a piece. */
     aside?: string;
+    /** Said of a touch that leads nowhere, where a lesson allows only one move. */
+    nudge?: string;
     /** A move to point out on the board. */
     hint?: string;
     handLabel?: string;
@@ -58,12 +67,15 @@ helps the player to a move and a card, and reports what they chose.
     view,
     title = t('kind.cards'),
     names = {},
+    moverName,
+    own,
     facing = view.seat ?? 'yellow',
     onaction,
     suggestion,
     note,
     aside,
-    hint,
+    nudge,
+    hint: pointedOut,
     handLabel = t('cards.hand'),
     cover,
     tools: ownTools,
@@ -82,6 +94,13 @@ helps the player to a move and a card, and reports what they chose.
   const offered = $derived(JSON.stringify(suggestion?.choices ?? (onaction ? view.choices : [])));
   const draft = $derived(new Draft(JSON.parse(offered) as CardsChoice[]));
 
+  /** On the player's turn, only a move that they can make. */
+  const hint = $derived(
+    draft.choices.length === 0 || draft.choices.some(({ move }) => move === pointedOut)
+      ? pointedOut
+      : undefined,
+  );
+  const endedHere = !untrack(() => view.outcome);
   const bottom = $derived(EDGES[facing]);
   const pieces = $derived(picture.piecesAfter(view, draft.choice));
   const marks = $derived([
@@ -104,12 +123,13 @@ helps the player to a move and a card, and reports what they chose.
     if (draft.refusal) return { text: draft.refusal, tone: 'warning' };
     if (draft.choice) return draftNote(view, draft.choice, draft.slot);
     if (drawOffer) return { title: t('cards.draw.offered', { seat: seatName(drawOffer) }), tone: 'accent' };
-    return note ?? resultNote(view) ?? prompt(view, draft, aside);
+    return note ?? resultNote(view, own) ?? prompt(view, draft, aside, moverName);
   });
 
   commentate(
     () => view,
     () => (cover ? undefined : message),
+    () => own,
   );
 
   function onmove(from: Square, to: Square): void {
@@ -123,13 +143,13 @@ helps the player to a move and a card, and reports what they chose.
     const [current, from, previewed] = [draft, draft.selected, draft.choice];
     current.choice = current.refusal = undefined;
     if (previewed || current.targets[square] || (from && current.targets[from]?.includes(square))) return;
+    if (nudge) return void (current.refusal = nudge);
     const piece = piecesOf(view.position).find((it) => it.square === square);
     if (piece?.colour === view.position.turn) {
       const values = { piece: kindName(piece.role) };
       if (!suggestion && !view.paid.includes(piece.role)) current.refusal = t('cards.noCard', values);
-      // A note may have narrowed the choices, as a lesson does.
-      else if (!note) current.refusal = t('cards.noMove', values);
-    } else if (piece && !from && !note) {
+      else current.refusal = t('cards.noMove', values);
+    } else if (piece && !from) {
       current.refusal = t('cards.notYours', { seat: seatName(view.position.turn) });
     } else if (from) {
       call('cards.explain', { position: view.position, move: from + square }).catch((error: unknown) => {
@@ -141,6 +161,8 @@ helps the player to a move and a card, and reports what they chose.
   function pickCard(slot: number): void {
     const role = draft.choice?.role;
     if (!draft.pickCard(slot) && role) draft.refusal = t('cards.wrongCard', { piece: kindName(role) });
+    else if (nudge && draft.slot !== undefined && !draft.payers && draft.lit.length === 0)
+      draft.refusal = nudge;
   }
 
   async function confirm(): Promise<void> {
@@ -185,6 +207,14 @@ helps the player to a move and a card, and reports what they chose.
         {:else}
           {#if room >= TALL}<RecentTurns turns={picture.markedTurns(view)} />{/if}
           <Message note={message}>
+            {#snippet leading()}
+              {#if view.outcome && onaction}
+                {const ending = $derived(endingFor(view.outcome.winner, own && teamOf(own)))}
+                <span class="medal">
+                  <Medal {...MEDALS[ending]} size={40} burst={endedHere && ending === 'win'} />
+                </span>
+              {/if}
+            {/snippet}
             {#if drawOffer && !draft.choice}
               <Button onclick={() => onaction?.({ type: 'decline-draw' })}>{t('cards.draw.decline')}</Button>
               <Button variant="primary" onclick={() => onaction?.({ type: 'accept-draw' })}>
@@ -252,5 +282,11 @@ helps the player to a move and a card, and reports what they chose.
     flex: 1 1 0;
     flex-direction: column;
     min-height: 0;
+  }
+  :global([data-text='large']) .panel {
+    flex: 1 0 auto;
+  }
+  .medal {
+    margin-inline-end: 6px;
   }
 </style>

@@ -12,14 +12,15 @@
 
   interface Props {
     seat: CardsSeat;
+    name?: string;
     /** The computer partner that waits for this person's suggestion, if it is not their own turn. */
     listener?: CardsSeat;
     onreveal: () => void;
   }
 
-  const { seat, listener, onreveal }: Props = $props();
+  const { seat, name = seatName(seat), listener, onreveal }: Props = $props();
 
-  const title = $derived(t('cards.cover.title', { seat: seatName(seat) }));
+  const title = $derived(t('cards.cover.title', { seat: name }));
   $effect(() => announce(title));
 </script>
 
@@ -27,7 +28,7 @@
 <div class="cover" style:--seat={colourOf(seat)} style:background={colourOf(seat, 22)}>
   <h2><span><Piece piece={{ role: 'king', colour: seat }} /></span>{title}</h2>
   <Button variant="primary" icon={listener ? MessageCircle : Eye} onclick={onreveal}>
-    {t(listener ? 'cards.cover.suggest' : 'cards.cover.show', { seat: seatName(listener ?? seat) })}
+    {t(listener ? 'cards.cover.suggest' : 'cards.cover.show', { seat: listener ? seatName(listener) : name })}
   </Button>
 </div>
 
@@ -51,5 +52,6 @@
     justify-content: center;
     gap: var(--space-2);
     font-size: var(--text-m);
+    overflow-wrap: anywhere;
   }
 </style>

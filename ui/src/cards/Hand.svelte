@@ -60,6 +60,7 @@
   }
   .group {
     display: grid;
+    align-content: start;
     flex-basis: 0;
     min-width: 0;
   }
@@ -98,9 +99,9 @@
   }
   .label {
     color: var(--muted);
-    font-size: 11px;
+    font-size: 0.6875rem;
     font-weight: 550;
-    line-height: 14px;
+    line-height: 1.27;
     text-align: center;
   }
   @keyframes turn-up {

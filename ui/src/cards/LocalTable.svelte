@@ -14,14 +14,16 @@
   import ListRow from '../kit/ListRow.svelte';
   import CardsTable from './CardsTable.svelte';
   import Cover from './Cover.svelte';
-  import { localNames, peopleAt } from './players';
+  import Goal from './Goal.svelte';
+  import { givenNames, localNames, onlyPerson, peopleAt } from './players';
   import { PARTNERS } from './seats';
   import TableMenu from './TableMenu.svelte';
-  import { adviceNote, remarkText, seatName, type Note } from './words';
+  import { adviceNote, playableTip, remarkText, seatName, type Note } from './words';
 
   const { table, onchange }: { table: CardsTableView; onchange: (table: CardsTableView) => void } = $props();
 
-  let advised = $state.raw<{ revision: number; advice: CardsAdvice }>();
+  let advised = $state.raw<{ situation: string; advice: CardsAdvice }>();
+  let knowsGoal = $state(false);
 
   const { view, facing, lesson, covered } = $derived(table);
   const suggestions = $derived(covered ? null : table.suggestions);
@@ -31,11 +33,14 @@
   /** Only a hand on show says who has the device, and so whose partner would be listening. */
   const canTalk = $derived(view.seat === facing && !people.includes(partner) && !lesson);
   const ownTurn = $derived(view.choices.length > 0);
-  const advice = $derived(ownTurn && advised?.revision === table.revision ? advised.advice : undefined);
+  /** All that advice depends on. The revision is not, as asking the partner to listen changes it too. */
+  const situation = $derived(JSON.stringify([view.turnsPlayed, view.position, view.common]));
+  const advice = $derived(ownTurn && advised?.situation === situation ? advised.advice : undefined);
+  const given = $derived(givenNames(table));
   const note = $derived.by((): Note | undefined => {
     if (view.outcome) return undefined;
     if (lesson && ownTurn) return { text: t(`cards.lesson.${lesson}`), tone: 'accent' };
-    if (advice) return adviceNote(partner, advice);
+    if (advice) return adviceNote(partner, advice, view);
     if (suggestions) {
       const seat = seatName(partner);
       return { title: t('cards.suggest.title', { seat }), text: t('cards.suggest.text'), tone: 'accent' };
@@ -62,9 +67,9 @@
   }
 
   async function askAdvice(): Promise<void> {
-    const { revision } = seen;
+    const asked = situation;
     const answer = await attempt(call('cards.advice', seen));
-    if (answer) advised = { revision, advice: answer };
+    if (answer) advised = { situation: asked, advice: answer };
   }
 
   async function askToWait(wait: boolean): Promise<void> {
@@ -81,6 +86,7 @@
 {#snippet cover()}
   <Cover
     seat={facing}
+    name={given[facing]}
     listener={table.suggestions ? partner : undefined}
     onreveal={() => send(call('cards.reveal', seen))}
   />
@@ -92,8 +98,11 @@
   {note}
   aside={table.remark?.seat === partner ? remarkText(table.remark) : undefined}
   title={lesson ? t('cards.guided') : undefined}
-  names={localNames(table.players)}
-  hint={lesson ? view.choices[0]?.move : advice?.best.move}
+  names={localNames(table)}
+  moverName={given[view.position.turn]}
+  own={onlyPerson(table.players)}
+  nudge={lesson ? t(`cards.nudge.${lesson}`) : undefined}
+  hint={lesson ? view.choices[0]?.move : advice && playableTip(advice, view)?.move}
   cover={covered ? cover : undefined}
   onaction={act}
   suggestion={suggestions
@@ -101,7 +110,7 @@
     : undefined}
 >
   {#snippet tools()}
-    <TableMenu {view} seat={facing} {people} onaction={act}>
+    <TableMenu {view} seat={facing} {people} names={given} onaction={act}>
       <ListRow icon={History} title={t('cards.replay')} href="#/cards/{table.id}/replay" />
     </TableMenu>
   {/snippet}
@@ -153,3 +162,7 @@
     {/if}
   {/snippet}
 </CardsTable>
+
+{#if lesson && view.turnsPlayed === 0 && !view.outcome && !knowsGoal}<Goal
+    onclose={() => (knowsGoal = true)}
+  />{/if}

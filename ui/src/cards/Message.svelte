@@ -3,12 +3,13 @@
   import type { Snippet } from 'svelte';
   import type { Note } from './words';
 
-  const { note, children }: { note: Note; children?: Snippet } = $props();
+  const { note, leading, children }: { note: Note; leading?: Snippet; children?: Snippet } = $props();
   const { title, text, tone = 'plain' } = $derived(note);
 </script>
 
 <div class="message {tone}">
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (with large text it scrolls, also by keyboard) -->
+  {@render leading?.()}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long message scrolls, also by keyboard) -->
   <p tabindex="0">
     {#if title}<strong>{title}</strong>{/if}
     {text}
@@ -30,6 +31,15 @@
     background: var(--surface);
     font-size: var(--message-text);
     line-height: 1.18;
+  }
+  :global([data-text='large']) .message {
+    flex: 1 0 auto;
+    flex-wrap: wrap;
+    max-height: none;
+    padding-block: var(--space-1);
+  }
+  :global([data-text='large']) p {
+    min-width: 70%;
   }
   .accent {
     background: var(--accent-soft);

@@ -66,6 +66,7 @@
     {facing}
     title={t('cards.replay.title', { turn: shown, turns: last })}
     names={replayNames(replay)}
+    own={replay.own ?? undefined}
     handLabel={view.seat ? seatName(view.seat) : undefined}
   >
     {#snippet tools()}

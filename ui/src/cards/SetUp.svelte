@@ -4,12 +4,13 @@
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import { onMount } from 'svelte';
   import Piece from '../board/Piece.svelte';
-  import type { CardsOptions } from '../core/generated';
+  import type { CardsOptions, CardsTableView } from '../core/generated';
   import { t } from '../core/i18n';
   import { attempt } from '../core/notices.svelte';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
   import { CARDS_LEVELS } from '../game/levels';
+  import NameField from '../game/NameField.svelte';
   import Button from '../kit/Button.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import ListRow from '../kit/ListRow.svelte';
@@ -19,12 +20,14 @@
   import { seatName } from './words';
 
   let options = $state<CardsOptions>();
+  let names = $state<CardsTableView['names']>([null, null, null, null]);
   let starting = $state(false);
 
   const hasPerson = $derived(options?.players.includes(null) ?? true);
 
   onMount(async () => {
     options = await attempt(call('cards.options', {}));
+    names = options?.names ?? names;
   });
 
   async function start(create: () => Promise<number>): Promise<void> {
@@ -37,7 +40,7 @@
 
   function play(): void {
     const chosen = options;
-    if (chosen) void start(() => call('cards.new', chosen));
+    if (chosen) void start(() => call('cards.new', { ...chosen, names }));
   }
 </script>
 
@@ -73,6 +76,11 @@
                   </option>{/each}
               </select>
             </label>
+            {#if options.players[SEATS.indexOf(seat)] === null}
+              <div class="person">
+                <NameField seat={seatName(seat)} bind:name={names[SEATS.indexOf(seat)]} />
+              </div>
+            {/if}
           {/each}
         </section>
       {/each}
@@ -102,6 +110,9 @@
   }
   .king {
     width: 34px;
+  }
+  .person {
+    margin-inline-start: calc(34px + var(--space-2));
   }
   .name {
     flex: 1;

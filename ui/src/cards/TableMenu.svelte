@@ -12,6 +12,7 @@
   import IconButton from '../kit/IconButton.svelte';
   import ListRow from '../kit/ListRow.svelte';
   import Sheet from '../kit/Sheet.svelte';
+  import type { Names } from './players';
   import { teamOf } from './seats';
   import { seatName } from './words';
 
@@ -20,12 +21,13 @@
     /** Whom the menu speaks for, unless several `people` share the device. Then it asks which of them. */
     seat: CardsSeat;
     people?: CardsSeat[];
+    names?: Names;
     onaction: (action: CardsAction, seat: CardsSeat) => unknown;
     /** More rows. */
     children?: Snippet;
   }
 
-  const { view, seat, people = [], onaction, children }: Props = $props();
+  const { view, seat, people = [], names = {}, onaction, children }: Props = $props();
 
   type Wish = 'draw' | 'resign';
 
@@ -72,7 +74,7 @@
   <Sheet title={t(`cards.${wish}.who`)} onclose={() => (sheet = undefined)}>
     <div>
       {#each people as person (person)}
-        <ListRow title={seatName(person)} onclick={() => speak(wish, person)}>
+        <ListRow title={names[person] ?? seatName(person)} onclick={() => speak(wish, person)}>
           {#snippet leading()}<span class="king">
               <Piece piece={{ role: 'king', colour: person }} />
             </span>{/snippet}

@@ -18,6 +18,7 @@
     <div class="team" role="group" aria-label={t(`cards.team.${team}`)}>
       <div class="heading">
         <span class="one-line" aria-hidden="true">{t(`cards.team.${team}`)}</span>
+        <span class="caption" aria-hidden="true">{t('cards.tokens.caption')}</span>
         <span class="tokens" role="img" aria-label={t('cards.tokens', { count: tokens })}>
           {#each TOKENS as token (token)}<i class={{ spent: token > tokens }}></i>{/each}
         </span>
@@ -76,19 +77,24 @@
     height: calc(var(--seat-height) * 0.78);
     padding: 0 var(--space-1);
     color: var(--muted);
-    font-size: 11px;
+    font-size: 0.6875rem;
     font-weight: 600;
+  }
+  .caption {
+    margin: 0 3px 0 auto;
+    padding-inline-start: 3px;
+    font-weight: 400;
   }
   .tokens {
     flex: none;
-    gap: 3px;
+    gap: 1px;
   }
   i {
-    width: 10px;
-    height: 10px;
+    width: 9px;
+    height: 9px;
     border: 1px solid #8a5d1f;
     border-radius: 50%;
-    background: #e9b23c;
+    background: var(--gold);
   }
   i.spent {
     border: 1px dashed var(--line-strong);
@@ -127,5 +133,16 @@
     width: calc(var(--seat-height) * 0.75);
     height: calc(var(--seat-height) - 2px);
     margin-inline-end: 2px;
+  }
+  :global([data-text='large']) :is(.heading, .seat) {
+    flex-wrap: wrap;
+    height: auto;
+  }
+  :global([data-text='large']) .seat {
+    font-size: var(--text-xs);
+  }
+  :global([data-text='large']) .caption {
+    margin-inline-start: 0;
+    padding: 0;
   }
 </style>

@@ -82,8 +82,11 @@
     place-content: center;
     min-width: 0;
     border-radius: var(--radius);
-    font-size: min(var(--text-xs), 16px);
+    font-size: var(--text-xs);
     line-height: 1.2;
+  }
+  :global([data-text='large']) button {
+    flex-basis: auto;
   }
   button:disabled {
     opacity: 0.35;

@@ -1,9 +1,10 @@
 // What the table sounds like, and what it says to a screen reader.
 import { untrack } from 'svelte';
-import { signal } from '../core/feedback';
-import type { CardsView } from '../core/generated';
+import { endingFor, signal } from '../core/feedback';
+import type { CardsSeat, CardsView } from '../core/generated';
 import { t } from '../core/i18n';
 import { announce, notices } from '../core/notices.svelte';
+import { teamOf } from './seats';
 import { checksText, turnNote, type Note } from './words';
 
 function spoken({ title, text = '' }: Note): string {
@@ -11,7 +12,11 @@ function spoken({ title, text = '' }: Note): string {
 }
 
 /** Reports each new turn, and then each new message. Call it while a component is set up. */
-export function commentate(view: () => CardsView, message: () => Note | undefined): void {
+export function commentate(
+  view: () => CardsView,
+  message: () => Note | undefined,
+  own: () => CardsSeat | undefined,
+): void {
   // Messages name cards in the hand, and old ones can be read again. So they leave the page with the hand.
   const viewer = $derived(view().seat);
   $effect(() => {
@@ -29,9 +34,15 @@ export function commentate(view: () => CardsView, message: () => Note | undefine
     for (const turn of turns) announce(spoken(turnNote(turn)));
     if (now.checks.length > 0) announce(checksText(now));
     const captured = turns.some((turn) => turn.captured);
-    untrack(() =>
-      signal(now.outcome ? 'end' : now.checks.length > 0 ? 'check' : captured ? 'capture' : 'move'),
-    );
+    if (!now.outcome) untrack(() => signal(now.checks.length > 0 ? 'check' : captured ? 'capture' : 'move'));
+  });
+
+  // Apart from the turns, as a resignation or an agreement ends the game without one.
+  let wasOver = Boolean(untrack(view).outcome);
+  $effect(() => {
+    const [{ outcome }, seat] = [view(), own()];
+    if (outcome && !wasOver) untrack(() => signal(endingFor(outcome.winner, seat && teamOf(seat))));
+    wasOver = Boolean(outcome);
   });
 
   const said = $derived.by(() => {

@@ -1,20 +1,29 @@
-import type { CardsOptions, CardsReplay, CardsSeat } from '../core/generated';
+import type { CardsOptions, CardsReplay, CardsSeat, CardsTableView } from '../core/generated';
 import { t } from '../core/i18n';
 import { SEATS } from './seats';
 
-type Names = Partial<Record<CardsSeat, string>>;
+export type Names = Partial<Record<CardsSeat, string>>;
 
 export function peopleAt(players: CardsOptions['players']): CardsSeat[] {
   return SEATS.filter((_, index) => players[index] === null);
 }
 
-/** Among several people nobody is "you", so all go by their colours. */
-export function localNames(players: CardsOptions['players']): Names {
-  const [person, another] = peopleAt(players);
-  return person && !another ? { [person]: t('cards.you') } : {};
+/** Among several people nobody is "you", so those without a name go by their colours. */
+export function localNames({ players, names }: CardsTableView): Names {
+  return replayNames({ names, own: onlyPerson(players) ?? null });
 }
 
-export function replayNames({ names, own }: CardsReplay): Names {
+export function onlyPerson(players: CardsOptions['players']): CardsSeat | undefined {
+  const [person, another] = peopleAt(players);
+  return another ? undefined : person;
+}
+
+/** The names that people gave, by which the table addresses them. */
+export function givenNames({ names }: CardsTableView): Names {
+  return replayNames({ names, own: null });
+}
+
+export function replayNames({ names, own }: Pick<CardsReplay, 'names' | 'own'>): Names {
   return Object.fromEntries(
     SEATS.map((seat, index) => [seat, names[index] ?? (seat === own ? t('cards.you') : undefined)]),
   );

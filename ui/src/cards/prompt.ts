@@ -4,8 +4,8 @@ import { t } from '../core/i18n';
 import type { Draft } from './draft.svelte';
 import { cardName, checksText, seatName, turnNote, type Note } from './words';
 
-export function prompt(view: CardsView, draft: Draft, aside?: string): Note {
-  const seat = seatName(view.position.turn);
+export function prompt(view: CardsView, draft: Draft, aside?: string, name?: string): Note {
+  const seat = name ?? seatName(view.position.turn);
   if (view.choices.length === 0) {
     const last = view.recent.at(-1);
     if (!last) return { title: t('cards.prompt.first', { seat }) };

@@ -9,6 +9,7 @@ import type {
   CardsPurpose,
   CardsRemark,
   CardsSeat,
+  CardsTip,
   CardsTurn,
   CardsView,
   Role,
@@ -75,14 +76,18 @@ export function draftNote(view: CardsView, choice: CardsChoice, slot: number | u
   };
 }
 
-export function resultNote({ outcome, missedDefences }: CardsView): Note | undefined {
+/** `own` is the seat of this device's player, if there is just one. */
+export function resultNote({ outcome, missedDefences }: CardsView, own?: CardsSeat): Note | undefined {
   if (!outcome) return undefined;
   const seat = outcome.loser ? seatName(outcome.loser) : '';
   const lacks = missedDefences.map(({ lack, defence, role }) =>
     t(`cards.mate.${lack}.${defence}`, { piece: kindName(role) }),
   );
   return {
-    title: t(`cards.result.${outcome.winner ?? 'draw'}`),
+    title:
+      outcome.winner && own
+        ? t(outcome.winner === teamOf(own) ? 'game.result.won' : 'game.result.lost')
+        : t(`cards.result.${outcome.winner ?? 'draw'}`),
     text: sentences(
       t(`cards.ending.${outcome.reason}`, { seat }),
       ...lacks,
@@ -98,14 +103,21 @@ function valuesOf(reason: CardsPurpose | CardsObjection): Record<string, string>
   return 'seat' in reason ? { seat: seatName(reason.seat) } : {};
 }
 
-export function adviceNote(adviser: CardsSeat, { best, otherwise }: CardsAdvice): Note {
+/** An adviser cannot see the hand, so its first choice may be a move that no card there pays for. */
+export function playableTip({ best, otherwise }: CardsAdvice, { choices }: CardsView): CardsTip | undefined {
+  return [best, otherwise].find((tip): tip is CardsTip => choices.some(({ move }) => move === tip?.move));
+}
+
+export function adviceNote(adviser: CardsSeat, advice: CardsAdvice, view: CardsView): Note {
+  const [{ best }, tip] = [advice, playableTip(advice, view)];
+  const wish =
+    tip !== best &&
+    best.needs &&
+    t('cards.advice.lacking', { card: cardName(best.needs), move: moveText(best.move, best.role) });
+  if (!tip) return { text: sentences(wish, t('cards.prompt.start')), tone: 'accent' };
   return {
-    title: t('cards.advice.title', { seat: seatName(adviser), move: moveText(best.move, best.role) }),
-    text: sentences(
-      t(`cards.purpose.${best.purpose.type}`, valuesOf(best.purpose)),
-      best.needs && t('cards.advice.needs', { card: cardName(best.needs) }),
-      otherwise && t('cards.advice.otherwise', { move: moveText(otherwise.move, otherwise.role) }),
-    ),
+    title: t('cards.advice.title', { seat: seatName(adviser), move: moveText(tip.move, tip.role) }),
+    text: sentences(t(`cards.purpose.${tip.purpose.type}`, valuesOf(tip.purpose)), wish),
     tone: 'accent',
   };
 }

@@ -1,43 +1,44 @@
-// Sound and haptics. The sounds are synthesised, so there is nothing to load or license.
+// Sound and haptics.
+import { KNOCK_PITCH, knockSamples } from './knock';
 import { settings } from './settings.svelte';
 import { inTauri } from './transport';
 
-export type Cue = 'move' | 'capture' | 'check' | 'end' | 'refused';
+type Ending = 'win' | 'loss' | 'draw';
+export type Cue = Ending | 'move' | 'capture' | 'check' | 'right' | 'low-time' | 'refused';
 
-/** A pitch in hertz, and when it starts and how long it rings, in seconds. */
-type Note = [pitch: number, start: number, length: number];
+/** A pitch in hertz, a start in seconds, and a loudness up to 1. */
+type Knock = [pitch: number, start: number, loudness: number];
 
-const NOTES: Record<Cue, Note[]> = {
-  move: [[330, 0, 0.06]],
-  capture: [
-    [260, 0, 0.06],
-    [190, 0.04, 0.09],
-  ],
-  check: [
-    [330, 0, 0.06],
-    [740, 0.05, 0.18],
-  ],
-  end: [
-    [523, 0, 0.3],
-    [659, 0.11, 0.3],
-    [784, 0.22, 0.45],
-  ],
-  refused: [[140, 0, 0.14]],
+// prettier-ignore
+const KNOCKS: Record<Cue, Knock[]> = {
+  move: [[440, 0, 0.7]],
+  capture: [[620, 0, 0.55], [370, 0.045, 0.9]],
+  check: [[440, 0, 0.7], [880, 0.09, 0.7]],
+  win: [[440, 0, 0.7], [523, 0.2, 0.6], [659, 0.3, 0.7], [784, 0.4, 0.8], [1047, 0.54, 0.9]],
+  loss: [[440, 0, 0.7], [330, 0.24, 0.7], [262, 0.46, 0.7], [196, 0.72, 0.8]],
+  draw: [[440, 0, 0.7], [392, 0.26, 0.7], [392, 0.48, 0.7]],
+  right: [[587, 0, 0.7], [880, 0.11, 0.8]],
+  'low-time': [[1245, 0, 0.9], [1245, 0.09, 0.9], [1245, 0.18, 0.9]],
+  refused: [[175, 0, 0.9]],
 };
 
-let audio: AudioContext | undefined;
+let speaker: { audio: AudioContext; buffer: AudioBuffer } | undefined;
+
+function openSpeaker(): NonNullable<typeof speaker> {
+  const audio = new AudioContext();
+  const samples = knockSamples(audio.sampleRate);
+  const buffer = audio.createBuffer(1, samples.length, audio.sampleRate);
+  buffer.getChannelData(0).set(samples);
+  return { audio, buffer };
+}
 
 function sound(cue: Cue): void {
-  audio ??= new AudioContext();
-  void audio.resume();
-  for (const [pitch, start, length] of NOTES[cue]) {
-    const at = audio.currentTime + start;
-    const tone = new OscillatorNode(audio, { type: 'triangle', frequency: pitch });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.3, at).exponentialRampToValueAtTime(0.001, at + length);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(at);
-    tone.stop(at + length);
+  const { audio, buffer } = (speaker ??= openSpeaker());
+  if (audio.state !== 'running') void audio.resume();
+  for (const [pitch, start, gain] of KNOCKS[cue]) {
+    const knock = new AudioBufferSourceNode(audio, { buffer, playbackRate: pitch / KNOCK_PITCH });
+    knock.connect(new GainNode(audio, { gain })).connect(audio.destination);
+    knock.start(audio.currentTime + start);
   }
 }
 
@@ -63,6 +64,12 @@ export function signal(cue: Cue): void {
 
 /** An open audio context keeps a phone's audio hardware awake. */
 export function releaseAudio(): void {
-  void audio?.close();
-  audio = undefined;
+  void speaker?.audio.close();
+  speaker = undefined;
+}
+
+/** For whoever holds the device: two people who share it have a winner among them. */
+export function endingFor<Team>(winner: Team | null, own: Team | null | undefined): Ending {
+  if (!winner) return 'draw';
+  return (own ?? winner) === winner ? 'win' : 'loss';
 }

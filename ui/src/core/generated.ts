@@ -1,6 +1,7 @@
 // Generated from the Rust types by `cargo test -p chatur-app --lib bindings`. Do not edit.
 
 export interface Commands {
+  'app.setFlipped': { args: FlipRequest; reply: null };
   'app.setResume': { args: Resume; reply: null };
   'app.setVisible': { args: Visibility; reply: null };
   'app.start': { args: NoArgs; reply: Startup };
@@ -63,6 +64,7 @@ export interface Commands {
   'memory.shown': { args: MemoryRoundRef; reply: MemoryRoundView };
   'memory.start': { args: MemoryStartRequest; reply: MemoryRoundView };
   'memory.submit': { args: MemoryRoundRef; reply: number };
+  'memory.train': { args: MemoryTrainRequest; reply: MemoryRoundView };
   'online.act': { args: OnlinePending; reply: OnlineView };
   'online.ask': { args: OnlineAsk; reply: OnlineAnswer };
   'online.connect': { args: OnlineConnect; reply: OnlineView };
@@ -87,8 +89,10 @@ export interface Commands {
   'play.move': { args: PlayMoveRequest; reply: PlayView };
   'play.new': { args: PlayNewGame; reply: number };
   'play.open': { args: PlayGameRef; reply: PlayView };
+  'play.pause': { args: PlayPauseRequest; reply: PlayView };
   'play.redo': { args: PlayChange; reply: PlayView };
-  'play.rematch': { args: PlayGameRef; reply: number };
+  'play.rematch': { args: PlayRematch; reply: number };
+  'play.result': { args: PlayGameRef; reply: PlayResult };
   'play.undo': { args: PlayChange; reply: PlayView };
   'practice.completeLesson': { args: PracticeLesson; reply: null };
   'practice.list': { args: NoArgs; reply: PracticeList };
@@ -96,6 +100,7 @@ export interface Commands {
   'practice.start': { args: ExerciseRef; reply: number };
   'progress.show': { args: ProgressRequest; reply: ProgressView };
   'puzzles.answer': { args: PuzzleAnswer; reply: PuzzleMarking };
+  'puzzles.daily': { args: PuzzleGame; reply: boolean | null };
   'puzzles.next': { args: PuzzleRequest; reply: PuzzleTask };
   'puzzles.open': { args: PuzzleId; reply: PuzzleTask };
   'puzzles.overview': { args: PuzzleGame; reply: PuzzleOverview };
@@ -247,7 +252,11 @@ players: [CardsLevel | null, CardsLevel | null, CardsLevel | null, CardsLevel | 
 /**
  * The computers hardly pause between their moves.
  */
-quick: boolean, };
+quick: boolean, 
+/**
+ * In the same order. Only those of people count.
+ */
+names?: [string | null, string | null, string | null, string | null], };
 
 export type CardsOutcome = { 
 /**
@@ -301,7 +310,7 @@ export type CardsTableView = { id: number, revision: number,
 /**
  * Rises with every view, so that a reply which an event has overtaken can be told.
  */
-sequence: number, view: CardsView, players: [CardsLevel | null, CardsLevel | null, CardsLevel | null, CardsLevel | null], 
+sequence: number, view: CardsView, players: [CardsLevel | null, CardsLevel | null, CardsLevel | null, CardsLevel | null], names: [string | null, string | null, string | null, string | null], 
 /**
  * Nobody is left to move here, so the game can only be replayed.
  */
@@ -407,13 +416,19 @@ export type ExerciseStatus = { key: string, theme: PracticeTheme,
 /**
  * Its place in the theme, from 1.
  */
-number: number, goal: PracticeGoal, reached: boolean, 
+number: number, total: number, goal: PracticeGoal, reached: boolean, 
 /**
  * The key of the position that follows in this game.
  */
 next: string | null, };
 
 export type Fault = { code: RefusalCode, message: string, reason: AnyReason, };
+
+export type FlipRequest = { 
+/**
+ * The UI's name for it, such as `game/12`.
+ */
+board: string, flipped: boolean, };
 
 export type GameClock = { 
 /**
@@ -485,7 +500,7 @@ captured: PerSide<Array<Piece>>,
  */
 lead: number, outcome: Outcome | null, };
 
-export type GamesRefusal = { "key": "no-such-game" } | { "key": "game-unreadable", cause: RefusalFact, } | { "key": "stored-action-illegal", action: string, cause: RefusalFact, } | { "key": "game-is-card-chess" } | { "key": "typed-move-refused", text: string, cause: RefusalFact, } | { "key": "not-a-move", text: string, };
+export type GamesRefusal = { "key": "no-such-game" } | { "key": "game-unreadable", cause: RefusalFact, } | { "key": "stored-action-illegal", action: string, cause: RefusalFact, } | { "key": "game-is-card-chess" } | { "key": "typed-move-refused", text: string, cause: RefusalFact, } | { "key": "not-a-move", text: string, } | { "key": "name-too-long", most: number, };
 
 export type Hint = { 
 /**
@@ -701,13 +716,31 @@ export type MemoryBest = { level: MemoryLevel, correct: number, wrong: number, t
 
 export type MemoryChoices = { variant: Variant, setting: MemorySetting, };
 
+export type MemoryClimb = { variant: Variant, next: number, 
+/**
+ * The most in a perfect round.
+ */
+highest: number | null, };
+
+export type MemoryComparison = { isRecord: boolean, 
+/**
+ * From the record, or for the record from the next best. Null if there is no other round, or they tie.
+ */
+gap: MemoryGap | null, };
+
 export type MemoryCursor = { 
 /**
  * The `next` of the previous reply, or null for the first.
  */
 before: number | null, };
 
+export type MemoryDrill = "real" | "climb" | "second-try";
+
 export type MemoryExportPart = { text: string, next: number | null, };
+
+export type MemoryFigure = "correct" | "wrong" | "view" | "solve";
+
+export type MemoryGap = { figure: MemoryFigure, size: number, };
 
 export type MemoryGlance = { 
 /**
@@ -735,7 +768,11 @@ page?: number,
 /**
  * The round to highlight. Left out, it is the level's latest.
  */
-round?: number, };
+round?: number, 
+/**
+ * Left out, it is all time. Ranks are then those within the period.
+ */
+period?: MemoryPeriod, };
 
 export type MemoryLevel = "easy" | "medium" | "hard" | "grandmaster";
 
@@ -753,7 +790,13 @@ export type MemoryMisses = { variant: Variant, rounds: number, squares: { [key i
  */
 kinds: Array<[Role, MemoryTally]>, };
 
-export type MemoryOverview = { choices: MemoryChoices, suggestion: MemorySuggestion, streak: MemoryStreak, 
+export type MemoryNextSetting = { 
+/**
+ * Where a chess round with that setting is ranked.
+ */
+level: MemoryLevel | null, setting: MemorySetting, advice: MemoryAdvice, };
+
+export type MemoryOverview = { choices: MemoryChoices, suggestion: MemoryNextSetting, streak: MemoryStreak, 
 /**
  * Today's attempt at the daily position.
  */
@@ -761,7 +804,9 @@ daily: MemoryRound | null,
 /**
  * The kind of round that is in progress.
  */
-unfinished: MemorySource | null, };
+unfinished: MemorySource | null, climbs: Array<MemoryClimb>, };
+
+export type MemoryPeriod = "today" | "week";
 
 export type MemoryPlaceRequest = { uid: string, square: string, 
 /**
@@ -769,7 +814,7 @@ export type MemoryPlaceRequest = { uid: string, square: string,
  */
 piece: Piece | null, };
 
-export type MemoryProgress = { rounds: number, streak: MemoryStreak, suggestion: MemorySuggestion, 
+export type MemoryProgress = { rounds: number, streak: MemoryStreak, suggestion: MemoryNextSetting, 
 /**
  * The game last dealt, in which to try the suggestion.
  */
@@ -777,9 +822,13 @@ variant: Variant, levels: Array<MemoryLevelProgress>,
 /**
  * For each game among the latest rounds.
  */
-misses: Array<MemoryMisses>, };
+misses: Array<MemoryMisses>, 
+/**
+ * The best dealt round at each count of each game.
+ */
+records: Array<MemoryRound>, climbs: Array<MemoryClimb>, };
 
-export type MemoryRefusal = { "key": "not-a-square", text: string, } | { "key": "still-on-show" } | { "key": "no-such-round" } | { "key": "daily-done" };
+export type MemoryRefusal = { "key": "not-a-square", text: string, } | { "key": "still-on-show" } | { "key": "no-such-round" } | { "key": "nothing-missed" } | { "key": "daily-done" };
 
 export type MemoryResult = { round: MemoryRound, band: MemoryBand, extra: number, 
 /**
@@ -789,7 +838,15 @@ correct: Array<string>, wrong: Array<string>, missed: Array<string>, standing: M
 /**
  * Set if this is the latest round, and another setting would now suit better.
  */
-suggestion: MemorySuggestion | null, };
+suggestion: MemoryNextSetting | null, 
+/**
+ * With the record at this count, if the round could be one.
+ */
+comparison: MemoryComparison | null, 
+/**
+ * After a round of the climb, where that stands now.
+ */
+climb: MemoryClimb | null, };
 
 export type MemoryResultRequest = { id: number, };
 
@@ -801,7 +858,11 @@ level: MemoryLevel | null, setting: MemorySetting, target: string, answer: strin
 /**
  * The day that the round counts for: the player's date when it began, in days since 1970.
  */
-day: number, };
+day: number, drill: MemoryDrill | null, 
+/**
+ * In a second try, the pieces that stayed on the board.
+ */
+given: string | null, };
 
 export type MemoryRoundRef = { uid: string, };
 
@@ -813,7 +874,11 @@ level: MemoryLevel | null, stage: MemoryStage,
 /**
  * The original until the viewing ends, and from then on only the answer.
  */
-board: string, viewLeftMs: number, solveMs: number | null, resumed: boolean, };
+board: string, viewLeftMs: number, solveMs: number | null, resumed: boolean, drill: MemoryDrill | null, 
+/**
+ * Pieces that stay beside those of `board` throughout.
+ */
+given: string | null, };
 
 export type MemoryRules = { levels: Array<[MemoryLevel, MemorySetting]>, pieces: { start: number, end: number, }, seconds: { start: number, end: number, }, extraPenalty: number, 
 /**
@@ -841,9 +906,9 @@ current: number, longest: number, playedToday: boolean,
  */
 week: [[number, boolean], [number, boolean], [number, boolean], [number, boolean], [number, boolean], [number, boolean], [number, boolean]], };
 
-export type MemorySuggestion = { setting: MemorySetting, advice: MemoryAdvice, };
-
 export type MemoryTally = { shown: number, missed: number, };
+
+export type MemoryTrainRequest = { "drill": "real", variant: Variant, setting: MemorySetting, } | { "drill": "climb", variant: Variant, } | { "drill": "second-try", id: number, };
 
 export type MoveAim = { "kind": "mates" } | { "kind": "stops-mate" } | { "kind": "promotes" } | { "kind": "takes", piece: Piece, } | { "kind": "escapes-check" } | { "kind": "saves", piece: Piece, } | { "kind": "threatens-mate" } | { "kind": "confines", squares: number, } | { "kind": "checks" } | { "kind": "threatens", piece: Piece, } | { "kind": "castles" } | { "kind": "develops", piece: Piece, } | { "kind": "takes-centre" } | { "kind": "pushes-passed-pawn" } | { "kind": "takes-open-file" } | { "kind": "brings-king" };
 
@@ -997,7 +1062,7 @@ name: string, };
 
 export type OpponentStyle = "balanced" | "attacking" | "solid" | "trading";
 
-export type OutboxContents = { "type": "backup" } | { "type": "game", id: number, } | { "type": "games", filter: LibraryFilter, } | { "type": "memory-history" } | { "type": "text", text: string, };
+export type OutboxContents = { "type": "backup" } | { "type": "game", id: number, } | { "type": "games", filter: LibraryFilter, } | { "type": "memory-history" } | { "type": "picture", base64: string, } | { "type": "text", text: string, };
 
 export type OutboxFile = { 
 /**
@@ -1079,7 +1144,13 @@ side: Side | null, timeControl: GameTimeControl | null,
 /**
  * Left out, there is none.
  */
-coach?: PlayCoach, odds?: PlayOdds, };
+coach?: PlayCoach, odds?: PlayOdds, 
+/**
+ * Of two people. Either may be blank.
+ */
+names?: PerSide<string>, };
+
+export type PlayNextOpponent = { level: number, rating: number, };
 
 export type PlayOdds = { pieces: PlayOddsPieces, 
 /**
@@ -1099,9 +1170,37 @@ side: Side | null, timeControl: GameTimeControl | null,
 /**
  * Left out, there is none.
  */
-coach?: PlayCoach, odds?: PlayOdds, };
+coach?: PlayCoach, odds?: PlayOdds, 
+/**
+ * Of two people. Either may be blank.
+ */
+names?: PerSide<string>, };
+
+export type PlayPauseRequest = { paused: boolean, 
+/**
+ * Asks for a reply that leaves out the history that was seen, and so does not grow with the game.
+ */
+brief?: boolean, id: number, revision: number, };
+
+export type PlayRatingChange = { value: number, change: number, isProvisional: boolean, };
 
 export type PlayRefusal = { "key": "level-out-of-range", most: number, } | { "key": "clock-out-of-range", least: number, most: number, increment: number, } | { "key": "start-is-over" } | { "key": "not-played-here" } | { "key": "computers-side", side: RulesTerm, } | { "key": "nothing-to-undo" } | { "key": "nothing-to-redo" } | { "key": "no-hint" };
+
+export type PlayRematch = { id: number, 
+/**
+ * Another of the computer's levels, which becomes the remembered one.
+ */
+level?: number, };
+
+export type PlayResult = { 
+/**
+ * Null unless the game was rated.
+ */
+rating: PlayRatingChange | null, nextOpponent: PlayNextOpponent | null, 
+/**
+ * Whether a rematch would.
+ */
+swapsSides: boolean, };
 
 export type PlaySeen = { id: number, revision: number, };
 
@@ -1123,7 +1222,15 @@ since?: PlaySince, clock: GameClock | null, canUndo: boolean, canRedo: boolean, 
 /**
  * In a coached game, the moves with which the other side would mate or win a piece.
  */
-threats: Array<string>, };
+threats: Array<string>, 
+/**
+ * Of two people, if they gave any.
+ */
+names: PerSide<string | null>, 
+/**
+ * Their half points, over this game and those that it is a rematch of.
+ */
+score: PerSide<number> | null, paused: boolean, };
 
 export type PlayWarning = { why: MoveFault | null, 
 /**
@@ -1661,7 +1768,23 @@ language: Language | null, theme: Theme, sound: boolean, haptics: boolean, coord
 /**
  * Whether a coached game marks what is threatened. Left out, it does.
  */
-threats?: boolean, makrukPieces: MakrukPieces, notation: Notation, };
+threats?: boolean, makrukPieces: MakrukPieces, notation: Notation, chessBoard?: string, makrukBoard?: string, chessSet?: string, 
+/**
+ * Which Thai set, unless `makrukPieces` asks for chess-shaped ones.
+ */
+makrukSet?: string, 
+/**
+ * Without it, `san` is only the default, and gives way to Thai when the app is in Thai.
+ */
+notationChosen?: boolean, 
+/**
+ * Two people sit on opposite sides of the device.
+ */
+faceToFace?: boolean, 
+/**
+ * Screens that have both games open on this one.
+ */
+lastGame?: Variant, };
 
 export type Side = "white" | "black";
 
@@ -1673,7 +1796,11 @@ resume: string | null,
 /**
  * A damaged database was set aside, and the player has yet to say what to do about it.
  */
-damaged: boolean, };
+damaged: boolean, 
+/**
+ * The boards that `app.setFlipped` has turned.
+ */
+flipped: Array<string>, };
 
 export type TacticPoint = { theme: TacticTheme, played: MoveText, 
 /**

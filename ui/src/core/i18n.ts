@@ -9,6 +9,9 @@ type Messages = Record<string, string>;
 
 const catalogues = import.meta.glob<Messages>('../locales/*/index.ts', { import: 'default' });
 
+/** A look-up in i18next is slow enough to delay a tap that relabels a board. */
+const lookedUp = new Map<string, string>();
+
 /** Spanish has a form of its own for round millions, which the ordinary plural serves here. */
 function withMillions(messages: Messages): Messages {
   const plurals = Object.entries(messages).filter(([key]) => key.endsWith('_other'));
@@ -30,6 +33,7 @@ export async function startLanguage(chosen: Language | null): Promise<void> {
     nsSeparator: false,
     showSupportNotice: false,
   });
+  lookedUp.clear();
   document.documentElement.lang = language;
 }
 
@@ -43,9 +47,11 @@ export function t(
   context?: 'feminine',
 ): string {
   const count = values.count as number | undefined;
-  const message = i18next.t(key, { count, context, skipInterpolation: true });
+  const name = `${key} ${count} ${context}`;
+  const message = lookedUp.get(name) ?? i18next.t(key, { count, context, skipInterpolation: true });
+  lookedUp.set(name, message);
   // In one pass, as i18next would take a player's own "{{name}}" for the next placeholder.
-  return message.replace(/\{\{(\w+)\}\}/g, (placeholder, name: string) => `${values[name] ?? placeholder}`);
+  return message.replace(/\{\{(\w+)\}\}/g, (placeholder, field: string) => `${values[field] ?? placeholder}`);
 }
 
 export function currentLanguage(): Language {
@@ -76,4 +82,9 @@ export function formatNumber(value: number, decimals = 0): string {
 /** The values of a message that chooses its plural by a count, and writes that count with separators. */
 export function counted(count: number): { count: number; number: string } {
   return { count, number: formatNumber(count) };
+}
+
+/** "+12", "−7" or "0". */
+export function signed(change: number): string {
+  return `${change > 0 ? '+' : change < 0 ? '−' : ''}${formatNumber(Math.abs(change))}`;
 }

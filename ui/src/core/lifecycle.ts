@@ -1,5 +1,6 @@
 // Starts the app, and tells the core when it leaves the screen.
 import { releaseAudio } from './feedback';
+import { adoptFlips } from './flips';
 import { startLanguage } from './i18n';
 import { attempt, toast } from './notices.svelte';
 import { explain } from './refusals';
@@ -32,6 +33,7 @@ export async function startApp(): Promise<void> {
   await startLanguage((await starting.catch(() => null))?.settings.language ?? null);
   const startup = await starting;
   settings.adopt(startup.settings);
+  adoptFlips(startup.flipped);
   on('app.fault', (fault) => toast(explain(fault.reason), { tone: 'error' }));
   on('damaged', checkData);
   on('reconnected', reportVisibility);

@@ -76,9 +76,18 @@ function followExcluded(): void {
 export const canShare = onPhone || 'share' in navigator;
 
 /** Opens the share sheet, where `canShare`. Gives `false` if the player is known to have called it off. */
-export async function shareText(text: string): Promise<boolean> {
+export function shareText(text: string): Promise<boolean> {
+  return onPhone ? send('share_text', { text }).then(() => true) : shareInBrowser({ text });
+}
+
+/** Opens a phone's share sheet on a PNG. */
+export function sendPicture(base64: string): Promise<void> {
+  return send('share_picture', { base64 });
+}
+
+export async function shareInBrowser(data: ShareData): Promise<boolean> {
   try {
-    await (onPhone ? send('share_text', { text }) : navigator.share({ text }));
+    await navigator.share(data);
     return true;
   } catch (error) {
     if (error instanceof DOMException && error.name === 'AbortError') return false;

@@ -39,3 +39,7 @@ export function toBase64(file: Blob): Promise<string> {
     reader.readAsDataURL(new Blob([file]));
   });
 }
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+}

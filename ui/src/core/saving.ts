@@ -1,6 +1,7 @@
 // Saving a file. In the app the core writes it and the shell hands it over; a browser downloads it.
 import type { BackupCursor, LibraryTally, OutboxContents } from './generated';
 import { t } from './i18n';
+import { fromBase64 } from './platform';
 import { call, inTauri } from './transport';
 
 export interface Saving {
@@ -43,7 +44,7 @@ async function download(name: string, contents: OutboxContents): Promise<Saving>
 }
 
 /** In parts, because a large backup is longer than one string can be. */
-async function gather(contents: OutboxContents): Promise<{ parts: string[]; tally?: LibraryTally }> {
+async function gather(contents: OutboxContents): Promise<{ parts: BlobPart[]; tally?: LibraryTally }> {
   switch (contents.type) {
     case 'backup':
       return { parts: await allParts<BackupCursor>((from) => call('backup.export', { from })) };
@@ -55,6 +56,8 @@ async function gather(contents: OutboxContents): Promise<{ parts: string[]; tall
     }
     case 'memory-history':
       return { parts: await allParts<number>((before) => call('memory.export', { before })) };
+    case 'picture':
+      return { parts: [fromBase64(contents.base64)] };
     case 'text':
       return { parts: [contents.text] };
   }

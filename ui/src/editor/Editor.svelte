@@ -10,6 +10,7 @@
   import { SQUARES } from '../board/geometry';
   import PiecePalette from '../board/PiecePalette.svelte';
   import type { PieceKind } from '../board/types';
+  import { flip, isFlipped } from '../core/flips';
   import type { Variant } from '../core/generated';
   import { t } from '../core/i18n';
   import { explain } from '../core/refusals';
@@ -26,7 +27,6 @@
 
   const draft = new Draft();
   let tool = $state.raw<PieceKind | 'move' | 'erase'>('move');
-  let flipped = $state(false);
   let optionsOpen = $state(false);
 
   const chosen = $derived(typeof tool === 'string' ? undefined : tool);
@@ -49,7 +49,7 @@
 
 <BoardScreen title={t('editor.title')} aboveHeight={56} belowHeight={100}>
   {#snippet tools()}
-    <IconButton icon={ArrowUpDown} label={t('board.flip')} onclick={() => (flipped = !flipped)} />
+    <IconButton icon={ArrowUpDown} label={t('board.flip')} onclick={() => flip('editor')} />
   {/snippet}
 
   {#snippet above()}
@@ -68,7 +68,7 @@
     <Board
       pieces={draft.parts.pieces}
       look={draft.variant}
-      bottom={flipped ? 'north' : 'south'}
+      bottom={isFlipped('editor') ? 'north' : 'south'}
       animate={tool === 'move'}
       targets={tool === 'move' ? anywhere : {}}
       showTargets={false}

@@ -2,6 +2,7 @@
   import { t } from '../core/i18n';
   import { copyText, pasteText } from '../core/platform';
   import { messageOf } from '../core/transport';
+  import { variants } from '../core/usual';
   import Button from '../kit/Button.svelte';
   import Segmented from '../kit/Segmented.svelte';
   import Sheet from '../kit/Sheet.svelte';
@@ -28,7 +29,7 @@
   <Segmented
     label={t('editor.game')}
     hideLabel
-    options={(['chess', 'makruk'] as const).map((value) => ({ value, label: t(`kind.${value}`) }))}
+    options={variants().map((value) => ({ value, label: t(`kind.${value}`) }))}
     value={draft.variant}
     onchange={(variant) => report(draft.switchTo(variant))}
   />

@@ -6,6 +6,7 @@ import type { Castling, PerSide, PositionCheck, Side, Variant } from '../core/ge
 import { attempt } from '../core/notices.svelte';
 import { router } from '../core/router.svelte';
 import { call } from '../core/transport';
+import { lastGame } from '../core/usual';
 
 interface Parts {
   pieces: BoardPiece[];
@@ -30,7 +31,7 @@ export class Draft {
   /** Shows a position that was brought here, or else the one last built. That is kept until the first edit. */
   async open(variant?: Variant, fen?: string): Promise<void> {
     const drafts = await call('games.drafts', {});
-    const chosen = variant ?? drafts.latest ?? 'chess';
+    const chosen = variant ?? drafts.latest ?? lastGame();
     await this.#show(chosen, fen ?? drafts[chosen] ?? undefined);
   }
 

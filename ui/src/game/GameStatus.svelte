@@ -5,25 +5,23 @@
   import Banner from '../kit/Banner.svelte';
   import Button from '../kit/Button.svelte';
   import { openingAfter } from './why';
-  import { opposite } from './words';
+  import { opposite, turnText, type Names } from './words';
 
   interface Props {
     game: GameView;
     mine: Side | null;
+    names?: Names;
     ondeclare: (side: Side, declaration: Declaration) => void;
   }
 
-  const { game, mine, ondeclare }: Props = $props();
+  const { game, mine, names, ondeclare }: Props = $props();
 
   /** By then the name says little of the position. */
   const LAST_NAMED_PLY = 30;
   const opening = $derived(game.history.length <= LAST_NAMED_PLY ? openingAfter(game.history) : undefined);
   const speaker = $derived(mine ?? game.turn);
   const offeredTo = $derived(game.drawOffer && opposite(game.drawOffer));
-  const turnText = $derived.by(() => {
-    const whose = mine === game.turn ? 'you' : game.turn;
-    return t(game.check ? `game.inCheck.${whose}` : `game.toMove.${whose}`);
-  });
+  const turn = $derived(turnText(game, mine, names));
 
   function countText(counting: Side): string {
     const chaser = opposite(counting);
@@ -41,23 +39,23 @@
 {#if offeredTo && (mine ?? offeredTo) === offeredTo}
   <Banner
     tone="accent"
-    title={game.check ? turnText : undefined}
+    title={game.check ? turn : undefined}
     text={t('game.declared.offer-draw', { side: t(`side.${opposite(offeredTo)}`) })}
   >
     {@render offer(offeredTo, 'decline-draw')}
     {@render offer(offeredTo, 'accept-draw', 'primary')}
   </Banner>
 {:else if game.count}
-  <Banner tone="warning" title={turnText} text={countText(game.count.side)}>
+  <Banner tone="warning" title={turn} text={countText(game.count.side)}>
     {@render offer(speaker, 'stop-count')}
     {@render offer(speaker, 'accept-count')}
   </Banner>
 {:else if game.declarations[speaker].includes('start-count')}
-  <Banner title={turnText} text={t('game.countPossible')}>{@render offer(speaker, 'start-count')}</Banner>
+  <Banner title={turn} text={t('game.countPossible')}>{@render offer(speaker, 'start-count')}</Banner>
 {:else if offeredTo}
-  <Banner title={turnText} text={t('game.offerSent')} />
+  <Banner title={turn} text={t('game.offerSent')} />
 {:else if opening}
-  <Banner title={turnText} text={opening.name} />
+  <Banner title={turn} text={opening.name} />
 {:else}
-  <Banner text={turnText} />
+  <Banner text={turn} />
 {/if}

@@ -1,30 +1,43 @@
 <!-- @component A game of chess or Makruk being played. It knows nothing of where the game runs. -->
 <script lang="ts">
+  import ChartLine from '@lucide/svelte/icons/chart-line';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import Grid from '@lucide/svelte/icons/grid-3x3';
   import Menu from '@lucide/svelte/icons/menu';
-  import { untrack, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import Board from '../board/Board.svelte';
   import { edgeOf } from '../board/geometry';
   import { piecesFromFen } from '../board/placement';
   import type { Arrow, Mark } from '../board/types';
-  import type { Declaration, GameClock, GameView, PerSide, Side } from '../core/generated';
+  import { endingFor } from '../core/feedback';
+  import { flip, isFlipped } from '../core/flips';
+  import type { Declaration, GameClock, GameView, LegalMove, PerSide, Side } from '../core/generated';
   import { t } from '../core/i18n';
+  import { noteGame } from '../core/usual';
   import Banner from '../kit/Banner.svelte';
   import BoardScreen from '../kit/BoardScreen.svelte';
   import Button from '../kit/Button.svelte';
   import ConfirmBar from '../kit/ConfirmBar.svelte';
   import ConfirmSheet from '../kit/ConfirmSheet.svelte';
   import IconButton from '../kit/IconButton.svelte';
+  import StepButton from '../kit/StepButton.svelte';
   import { MoveChooser } from './chooser.svelte';
   import { commentOn } from './commentary';
   import { earlierView } from './earlier';
+  import FarSeat from './FarSeat.svelte';
   import GameMenu from './GameMenu.svelte';
   import GameStatus from './GameStatus.svelte';
   import { checkMarks, moveMarks } from './marks';
+  import { MEDALS } from './medals';
   import MoveEntry from './MoveEntry.svelte';
   import MoveList from './MoveList.svelte';
   import PlayerBar, { type Player } from './PlayerBar.svelte';
   import PromotionPicker from './PromotionPicker.svelte';
-  import { moveLabel, opposite, resultReason, resultTitle } from './words';
+  import ResultCard from './ResultCard.svelte';
+  import { moveLabel, opposite, resultReason, resultTitle, turnText, type Names } from './words';
 
   interface Props {
     title: string;
@@ -32,6 +45,11 @@
     /** The side that this device plays. With none, it plays both. */
     mine: Side | null;
     players: PerSide<Player>;
+    names?: Names;
+    /** Under this name a flipped board stays flipped. */
+    boardName: string;
+    /** Two people sit on opposite sides of the device. */
+    faceToFace?: boolean;
     clock: GameClock | null;
     /** The move stays a preview until this settles, by when `game` should hold it. */
     onmove: (uci: string) => Promise<unknown>;
@@ -43,8 +61,14 @@
     banner?: Snippet;
     /** Shown in place of the usual result. With it the game is over, whatever the board says. */
     result?: Snippet;
-    /** A button beside the result. */
+    /** For the result's card: what the game did to a rating or a score, the main button, and what else to do. */
+    resultFigures?: Snippet;
     resultAction?: Snippet;
+    resultMore?: Snippet;
+    /** Opens the finished game's review. */
+    onreview?: () => void;
+    /** Takes the pieces' place, and no move can be made. */
+    cover?: Snippet;
     /** Captioned icon buttons beside Menu. */
     buttons?: Snippet;
     tools?: Snippet;
@@ -56,10 +80,14 @@
     game,
     mine,
     players,
+    names,
+    boardName,
+    faceToFace = false,
     clock,
     onmove,
     ondeclare,
     onback,
+    onreview,
     marks = [],
     arrows = [],
     ...parts
@@ -75,7 +103,11 @@
     send: (uci) => onmove(uci),
   });
 
-  let flipped = $state(false);
+  /** A tap on the board this soon after the end was meant as a move, and leaves the card alone. */
+  const SETTLE_MS = 1000;
+
+  const isWide = new MediaQuery('(min-aspect-ratio: 6/5)');
+
   let typing = $state(false);
   let typingProblem = $state<string>();
   let menuOpen = $state(false);
@@ -83,12 +115,22 @@
   let asked = $state<{ side: Side; declaration: 'resign' | 'accept-count' }>();
   /** The earlier entry being looked at, or -1 for the start. */
   let browsing = $state<number>();
+  /** The result's card is `fresh` until it has first been moved aside, if the game ended on this screen. */
+  let card = $state<'fresh' | 'open' | 'aside'>('open');
+  let endedAt = -Infinity;
 
   const latest = $derived(game.history.length - 1);
-  const near = $derived(flipped ? opposite(mine ?? 'white') : (mine ?? 'white'));
+  const near = $derived(isFlipped(boardName) ? opposite(mine ?? 'white') : (mine ?? 'white'));
+  const far = $derived(opposite(near));
   const pending = $derived(chooser.preview ?? chooser.sending);
   const shown = $derived(browsing === undefined ? game : earlierView(game, browsing));
   const isOver = $derived(Boolean(game.outcome ?? parts.result));
+  const showsCard = $derived(Boolean(game.outcome) && !parts.result && card !== 'aside');
+  /** Beside the board, the panel is as near to one person as to the other. */
+  const hasFarSeat = $derived(faceToFace && !isWide.current);
+  const confirmsAfar = $derived(hasFarSeat && !typing && game.turn === far);
+  const targets = $derived(browsing === undefined && !parts.cover ? chooser.targets : {});
+  const fen = $derived((pending ?? shown).fen);
   const boardMarks = $derived.by(() => {
     // The board tints the picked square by itself.
     if (pending) return moveMarks(pending.uci, 'preview').filter(({ square }) => square !== chooser.selected);
@@ -104,7 +146,8 @@
     const [before, now] = [previous, game];
     previous = now;
     untrack(() => {
-      commentOn(before, now);
+      commentOn(before, now, mine);
+      if (now.outcome && !before.outcome) [card, endedAt] = ['fresh', performance.now()];
       if (now.fen !== before.fen) typingProblem = undefined;
       if (now.history.length !== before.history.length) browsing = undefined;
       const moved = now.fen.split(' ', 2).join() !== before.fen.split(' ', 2).join();
@@ -120,6 +163,12 @@
     if (asked && !game.declarations[asked.side].includes(asked.declaration)) asked = undefined;
   });
 
+  $effect(() => {
+    if (parts.cover) untrack(cancel);
+  });
+
+  onMount(() => noteGame(game.variant));
+
   /** Shows a move as a hint does: as a preview where moves are confirmed, and otherwise not at all. */
   export function suggest(uci: string): void {
     browsing = undefined;
@@ -133,8 +182,9 @@
 
   function browse(index: number): void {
     // A move that waits for the coach's word keeps the board.
-    if (chooser.sending) return;
+    if (chooser.sending || parts.cover) return;
     cancel();
+    card = 'aside';
     browsing = index < latest ? Math.max(index, -1) : undefined;
   }
 
@@ -154,47 +204,116 @@
 
 {#snippet backToGame()}<Button onclick={() => browse(latest)}>{t('game.backToGame')}</Button>{/snippet}
 
-<BoardScreen {title} {onback} tools={parts.tools} aboveHeight={84} belowHeight={96}>
-  {#snippet above()}
+{#snippet playerBar(side: Side)}
+  <PlayerBar
+    game={shown}
+    {clock}
+    {side}
+    player={players[side]}
+    isHere={(mine ?? side) === side}
+    facesAway={faceToFace && side === far}
+  />
+{/snippet}
+
+{#snippet confirmBar(move: LegalMove)}
+  <ConfirmBar
+    label={move.mateOnlyDraws ? t('game.confirmDraw') : t('game.confirm', { move: moveLabel(move) })}
+    danger={move.mateOnlyDraws}
+    onconfirm={() => chooser.confirm()}
+    oncancel={cancel}
+  />
+{/snippet}
+
+{#snippet resultCard()}
+  {#if game.outcome}
+    <ResultCard
+      medal={MEDALS[endingFor(game.outcome.winner, mine)]}
+      title={resultTitle(game.outcome, mine, names)}
+      text={resultReason(game.outcome)}
+      isFresh={card === 'fresh'}
+      onclose={() => (card = 'aside')}
+    >
+      {@render parts.resultFigures?.()}
+      <div class="row">
+        <Button icon={ChartLine} disabled={!onreview} onclick={onreview}>{t('play.review')}</Button>
+        {@render parts.resultAction?.()}
+      </div>
+      {@render parts.resultMore?.()}
+    </ResultCard>
+  {/if}
+{/snippet}
+
+<BoardScreen
+  {title}
+  {onback}
+  tools={parts.tools}
+  card={showsCard ? resultCard : undefined}
+  aboveHeight={40}
+  belowHeight={96}
+>
+  {#snippet strip()}
     {#if typing && !isOver}
       <MoveEntry
         {game}
         onproblem={(message) => (typingProblem = message)}
         targets={chooser.targets}
-        onchoose={(move) => chooser.choose(move, 'tap')}
+        onchoose={(move) => parts.cover || chooser.choose(move, 'tap')}
       />
+    {:else if hasFarSeat}
+      <FarSeat>
+        {#if chooser.preview && confirmsAfar}
+          {@render confirmBar(chooser.preview)}
+        {:else}
+          {game.outcome ? resultTitle(game.outcome, far) : turnText(game, far, names)}
+        {/if}
+      </FarSeat>
     {:else}
       <MoveList history={game.history} current={browsing ?? latest} onchoose={browse} />
     {/if}
-    <PlayerBar game={shown} {clock} side={opposite(near)} player={players[opposite(near)]} />
   {/snippet}
+
+  {#snippet above()}{@render playerBar(far)}{/snippet}
 
   {#snippet board()}
     <Board
-      pieces={piecesFromFen((pending ?? shown).fen)}
+      pieces={parts.cover ? [] : piecesFromFen(fen)}
       look={game.variant}
       bottom={edgeOf(near)}
-      marks={boardMarks}
-      arrows={browsing === undefined && !chooser.preview ? arrows : []}
-      targets={browsing === undefined ? chooser.targets : {}}
+      facingAway={faceToFace ? far : undefined}
+      marks={parts.cover ? [] : boardMarks}
+      arrows={browsing === undefined && !chooser.preview && !parts.cover ? arrows : []}
+      {targets}
       showTargets={chooser.myTurn && !pending}
       bind:selected={chooser.selected}
       onpress={() => {
         chooser.cancel();
         browsing = undefined;
       }}
+      ontap={() => performance.now() - endedAt > SETTLE_MS && (card = 'aside')}
       onmove={(from, to, gesture) => chooser.choose(from + to, gesture)}
     />
+    {@render parts.cover?.()}
   {/snippet}
 
   {#snippet below()}
-    <PlayerBar game={shown} {clock} side={near} player={players[near]} />
+    {@render playerBar(near)}
     {#if parts.result}
       {@render parts.result()}
     {:else if game.outcome}
-      <Banner tone="accent" title={resultTitle(game.outcome, mine)} text={resultReason(game.outcome)}>
-        {@render (browsing === undefined ? parts.resultAction : backToGame)?.()}
-      </Banner>
+      {#if !showsCard}
+        <Banner
+          tone="accent"
+          title={resultTitle(game.outcome, mine, names)}
+          text={resultReason(game.outcome)}
+        >
+          {@render (browsing === undefined ? parts.resultAction : backToGame)?.()}
+          <IconButton
+            icon={ChevronUp}
+            label={t('game.showResult')}
+            onclick={() => ([card, browsing] = ['open', undefined])}
+          />
+        </Banner>
+      {/if}
     {:else if browsing !== undefined}
       <Banner text={t('game.browsing')}>{@render backToGame()}</Banner>
     {:else if chooser.preview?.mateOnlyDraws}
@@ -208,23 +327,33 @@
     {:else if parts.banner}
       {@render parts.banner()}
     {:else}
-      <GameStatus {game} {mine} ondeclare={declare} />
+      <GameStatus {game} {mine} {names} ondeclare={declare} />
     {/if}
   {/snippet}
 
   {#snippet actions()}
-    {#if chooser.preview}
-      <ConfirmBar
-        label={chooser.preview.mateOnlyDraws
-          ? t('game.confirmDraw')
-          : t('game.confirm', { move: moveLabel(chooser.preview) })}
-        danger={chooser.preview.mateOnlyDraws}
-        onconfirm={() => chooser.confirm()}
-        oncancel={cancel}
-      />
+    {#if chooser.preview && !confirmsAfar}
+      {@render confirmBar(chooser.preview)}
     {:else}
       <IconButton captioned icon={Menu} label={t('game.menu')} onclick={() => (menuOpen = true)} />
+      {#if showsCard}
+        <IconButton captioned icon={Grid} label={t('game.showBoard')} onclick={() => (card = 'aside')} />
+      {:else if isOver && onreview}
+        <IconButton captioned icon={ChartLine} label={t('play.review')} onclick={onreview} />
+      {/if}
       {@render parts.buttons?.()}
+      <StepButton
+        icon={ChevronLeft}
+        label={t('game.previousMove')}
+        disabled={(browsing ?? latest) < 0 || Boolean(parts.cover)}
+        onstep={() => browse((browsing ?? latest) - 1)}
+      />
+      <StepButton
+        icon={ChevronRight}
+        label={t('game.nextMove')}
+        disabled={browsing === undefined}
+        onstep={() => browse((browsing ?? latest) + 1)}
+      />
     {/if}
   {/snippet}
 </BoardScreen>
@@ -233,6 +362,7 @@
   {const squares = $derived(chooser.promotions[0].uci.slice(0, 4))}
   <PromotionPicker
     side={game.turn}
+    facesAway={faceToFace && game.turn === far}
     onchoose={(letter) => chooser.choose(squares + letter, 'tap')}
     onclose={cancel}
   />
@@ -245,7 +375,7 @@
     {typing}
     extra={parts.menu}
     ondeclare={declare}
-    onflip={() => (flipped = !flipped)}
+    onflip={() => flip(boardName)}
     ontype={() => (typing = !typing)}
     onclose={() => (menuOpen = false)}
   />

@@ -1,6 +1,7 @@
 <!-- @component A move by keyboard: typed in any notation, or picked square by square. -->
 <script lang="ts">
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
+  import { squareName } from '../board/names';
   import type { Square } from '../board/types';
   import type { GameView } from '../core/generated';
   import { t } from '../core/i18n';
@@ -58,11 +59,15 @@
   />
   <select class="field" bind:value={from} aria-label={t('game.entry.from')}>
     <option value="">{t('game.entry.from')}</option>
-    {#each Object.keys(targets).sort() as square (square)}<option>{square}</option>{/each}
+    {#each Object.keys(targets).sort() as square (square)}<option value={square}>
+        {squareName(square, game.variant)}
+      </option>{/each}
   </select>
   <select class="field" bind:value={to} aria-label={t('game.entry.to')}>
     <option value="">{t('game.entry.to')}</option>
-    {#each [...(targets[from] ?? [])].sort() as square (square)}<option>{square}</option>{/each}
+    {#each [...(targets[from] ?? [])].sort() as square (square)}<option value={square}>
+        {squareName(square, game.variant)}
+      </option>{/each}
   </select>
   <IconButton type="submit" icon={CornerDownLeft} label={t('game.entry.play')} />
 </form>

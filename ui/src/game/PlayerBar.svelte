@@ -7,6 +7,8 @@
     level?: number;
     /** What a spinner beside the name stands for, such as "Thinking". */
     busy?: string;
+    /** In half points, over the games in a row between two people. */
+    score?: number;
   }
 </script>
 
@@ -18,22 +20,26 @@
   import Spinner from '../kit/Spinner.svelte';
   import Clock from './Clock.svelte';
   import Portrait from './Portrait.svelte';
+  import { scoreText } from './words';
 
   interface Props {
     game: GameView;
     side: Side;
     player: Player;
     clock: GameClock | null;
+    /** The player is at this device. */
+    isHere: boolean;
+    facesAway?: boolean;
   }
 
-  const { game, side, player, clock }: Props = $props();
+  const { game, side, player, clock, isHere, facesAway = false }: Props = $props();
 
   const taken = $derived(game.captured[side].map((piece) => ({ ...piece, colour: piece.side })));
   const lead = $derived((side === 'white' ? game.lead : -game.lead) / 100);
   const count = $derived(game.count?.side === side ? game.count : undefined);
 </script>
 
-<div class="player" role="group" aria-label={t(`side.${side}`)}>
+<div class={['player', { away: facesAway }]} role="group" aria-label={t(`side.${side}`)}>
   <span class={['token', { active: game.turn === side && !game.outcome }]}>
     <Piece look={game.variant} piece={{ role: 'king', colour: side }} />
   </span>
@@ -41,6 +47,15 @@
   <div class="who">
     <div class="line">
       <strong class="one-line">{player.name}</strong>
+      {#if player.score !== undefined}
+        <span
+          class="badge figures"
+          role="img"
+          aria-label={t('game.score', { score: scoreText(player.score) })}
+        >
+          {scoreText(player.score)}
+        </span>
+      {/if}
       {#if player.detail}<span class="muted one-line">{player.detail}</span>{/if}
       {#if player.busy}<Spinner label={player.busy} />{/if}
     </div>
@@ -64,7 +79,7 @@
   {#if count}
     <span class="count figures" title={t(`game.count.${count.kind}`)}>{count.value} / {count.limit}</span>
   {/if}
-  {#if clock}<Clock {clock} {side} />{/if}
+  {#if clock}<Clock {clock} {side} warns={isHere} />{/if}
 </div>
 
 <style>
@@ -73,8 +88,21 @@
     flex: none;
     align-items: center;
     gap: var(--space-2);
-    min-height: 40px;
+    min-height: var(--player-height, 40px);
     padding: 0 var(--space-2);
+  }
+  .away {
+    transform: rotate(180deg);
+  }
+  :global([data-text='large']) :is(.player, .line) {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+  :global([data-text='large']) .who {
+    min-width: 40%;
+  }
+  .badge {
+    padding-block: 0;
   }
   .token {
     flex: none;

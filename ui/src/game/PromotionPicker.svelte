@@ -8,12 +8,13 @@
 
   interface Props {
     side: Side;
+    facesAway?: boolean;
     /** Gets the letter that ends the move, as in `e7e8q`. */
     onchoose: (letter: string) => void;
     onclose: () => void;
   }
 
-  const { side, onchoose, onclose }: Props = $props();
+  const { side, facesAway = false, onchoose, onclose }: Props = $props();
 
   const CHOICES: [Role, string][] = [
     ['queen', 'q'],
@@ -24,7 +25,7 @@
 </script>
 
 <Sheet title={t('game.promote')} {onclose}>
-  <div>
+  <div style:transform={facesAway ? 'rotate(180deg)' : undefined}>
     {#each CHOICES as [role, letter] (role)}
       <button type="button" aria-label={roleName({ role }, 'chess')} onclick={() => onchoose(letter)}>
         <Piece piece={{ role, colour: side }} />

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { OwnRating } from '../core/generated';
-  import { t } from '../core/i18n';
+  import { signed, t } from '../core/i18n';
   import Plot from '../kit/Plot.svelte';
 
   interface Props {
@@ -36,7 +36,7 @@
       series={[
         {
           name: t('progress.latest', { results: history.length }),
-          summary: change < 0 ? `−${-change}` : `+${change}`,
+          summary: signed(change),
           values: history,
         },
       ]}

@@ -1,12 +1,11 @@
 <!-- @component Chess or Makruk, at the top of a screen that has both. The choice goes into the address as `game`. -->
 <script lang="ts" module>
   import type { Variant } from '../core/generated';
+  import { lastGame, noteGame, variants } from '../core/usual';
 
   /** A player of one game should not have to choose it on every screen. */
-  let lastChosen: Variant = 'chess';
-
   export function variantOf(game: string | undefined): Variant {
-    return (game ?? lastChosen) === 'makruk' ? 'makruk' : 'chess';
+    return game === 'chess' || game === 'makruk' ? game : lastGame();
   }
 </script>
 
@@ -18,7 +17,7 @@
   let { variant = $bindable(), path }: { variant: Variant; path: string } = $props();
 
   function onchange(chosen: Variant): void {
-    lastChosen = chosen;
+    noteGame(chosen);
     router.amend(`${path}?game=${chosen}`);
   }
 </script>
@@ -26,7 +25,7 @@
 <Segmented
   label={t('editor.game')}
   hideLabel
-  options={(['chess', 'makruk'] as const).map((value) => ({ value, label: t(`kind.${value}`) }))}
+  options={variants().map((value) => ({ value, label: t(`kind.${value}`) }))}
   bind:value={variant}
   {onchange}
 />

@@ -1,6 +1,6 @@
 // Sounds and speaks what has just happened.
-import { signal, type Cue } from '../core/feedback';
-import type { GameHistoryEntry, GameView } from '../core/generated';
+import { endingFor, signal, type Cue } from '../core/feedback';
+import type { GameHistoryEntry, GameView, Side } from '../core/generated';
 import { t } from '../core/i18n';
 import { announce, toast } from '../core/notices.svelte';
 import { entryLabel, resultReason, resultTitle, spokenEntry } from './words';
@@ -10,7 +10,7 @@ function cueOf({ check, played }: GameHistoryEntry): Cue {
   return played?.san.includes('x') ? 'capture' : 'move';
 }
 
-export function commentOn(before: GameView, now: GameView): void {
+export function commentOn(before: GameView, now: GameView, mine: Side | null): void {
   if (now.history.length < before.history.length) announce(t('game.said.undone'));
   const fresh = now.history.slice(before.history.length);
   for (const entry of fresh) {
@@ -21,6 +21,6 @@ export function commentOn(before: GameView, now: GameView): void {
   if (now.outcome && !before.outcome)
     announce(`${t('app.sentence', { text: resultTitle(now.outcome) })} ${resultReason(now.outcome)}`);
   const lastMove = fresh.filter((entry) => entry.played).pop();
-  if (now.outcome && !before.outcome) signal('end');
+  if (now.outcome && !before.outcome) signal(endingFor(now.outcome.winner, mine));
   else if (lastMove) signal(cueOf(lastMove));
 }

@@ -1,5 +1,5 @@
 // The sentences that explain a move, from the core's facts.
-import { roleName } from '../board/names';
+import { roleName, squareName } from '../board/names';
 import type { MoveAim, MoveFault, Opening, PuzzleTopic, TacticPoint, Variant } from '../core/generated';
 import { t } from '../core/i18n';
 import { moveLabel } from './words';
@@ -9,7 +9,7 @@ export function topicName(topic: PuzzleTopic): string {
 }
 
 function targetOf({ target }: TacticPoint, variant: Variant): { piece: string; square: string } | undefined {
-  return target ? { piece: roleName(target[0], variant), square: target[1] } : undefined;
+  return target ? { piece: roleName(target[0], variant), square: squareName(target[1], variant) } : undefined;
 }
 
 /** "a fork", or "mate in 2". */

@@ -1,10 +1,19 @@
 // A game's moves and endings in the player's language.
 import { squaresOf } from '../board/geometry';
-import { pieceName } from '../board/names';
+import { pieceName, squareName } from '../board/names';
 import { piecesFromFen } from '../board/placement';
-import type { Declaration, GameHistoryEntry, MoveText, Outcome, Side, Variant } from '../core/generated';
+import type {
+  Declaration,
+  GameHistoryEntry,
+  GameView,
+  MoveText,
+  Outcome,
+  PerSide,
+  Side,
+  Variant,
+} from '../core/generated';
 import { t } from '../core/i18n';
-import { settings } from '../core/settings.svelte';
+import { notation } from '../core/usual';
 
 export function opposite(side: Side): Side {
   return side === 'white' ? 'black' : 'white';
@@ -12,7 +21,7 @@ export function opposite(side: Side): Side {
 
 /** A move in the notation that the player chose. */
 export function moveLabel({ san, thai }: Pick<MoveText, 'san' | 'thai'>): string {
-  return (settings.current.notation === 'thai' && thai) || san;
+  return (notation() === 'thai' && thai) || san;
 }
 
 /** A move, after what its side must say first: "Stop count + Ra8#". */
@@ -32,16 +41,30 @@ export function spokenEntry(entry: Entry, variant: Variant): string {
   if (!entry.played) return entryLabel(entry);
   const { from, to } = squaresOf(entry.played.uci);
   const moved = piecesFromFen(entry.fen).find((piece) => piece.square === to);
-  const values = { piece: moved ? pieceName(moved, variant) : '', from, to };
+  const piece = moved ? pieceName(moved, variant) : '';
+  const values = { piece, from: squareName(from, variant), to: squareName(to, variant) };
   const move = t(entry.played.san.includes('x') ? 'game.said.capture' : 'game.said.move', values);
   return entry.check ? `${move} ${t('game.said.check')}` : move;
 }
 
-/** "You won" for a player with a side of their own, and "White wins" otherwise. */
-export function resultTitle({ winner }: Outcome, mine?: Side | null): string {
+/** The names that two people at one device gave. */
+export type Names = PerSide<string | null>;
+
+/** "You won" for a player with a side of their own, and "White wins" or "Ann wins" otherwise. */
+export function resultTitle({ winner }: Outcome, mine?: Side | null, names?: Names): string {
   if (!winner) return t('game.result.draw');
-  if (!mine) return t(`game.result.${winner}`);
-  return t(winner === mine ? 'game.result.won' : 'game.result.lost');
+  if (mine) return t(winner === mine ? 'game.result.won' : 'game.result.lost');
+  return names?.[winner] ? t('game.result.named', { name: names[winner] }) : t(`game.result.${winner}`);
+}
+
+export function turnText({ turn, check }: GameView, mine: Side | null, names?: Names): string {
+  const whose = mine === turn ? 'you' : names?.[turn] ? 'named' : turn;
+  return t(check ? `game.inCheck.${whose}` : `game.toMove.${whose}`, { name: names?.[turn] ?? '' });
+}
+
+/** "2½". */
+export function scoreText(halfPoints: number): string {
+  return `${halfPoints === 1 ? '' : Math.floor(halfPoints / 2)}${halfPoints % 2 ? '½' : ''}`;
 }
 
 export function resultReason({ winner, reason }: Outcome): string {

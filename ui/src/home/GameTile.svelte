@@ -52,7 +52,7 @@
   }
   .window {
     position: relative;
-    aspect-ratio: 5 / 3;
+    aspect-ratio: var(--picture, 5 / 3);
     margin-bottom: var(--space-2);
     overflow: hidden;
     border-radius: var(--radius);

@@ -7,13 +7,14 @@
   import SquarePen from '@lucide/svelte/icons/square-pen';
   import TrendingUp from '@lucide/svelte/icons/trending-up';
   import Users from '@lucide/svelte/icons/users';
-  import type { GameSummary } from '../core/generated';
+  import { untrack } from 'svelte';
   import { t } from '../core/i18n';
   import { attempt } from '../core/notices.svelte';
   import { router } from '../core/router.svelte';
   import { site } from '../core/site';
-  import { call } from '../core/transport';
+  import { variants } from '../core/usual';
   import logo from '../icon.svg';
+  import { followToday } from '../kit/calendar.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import ListRow from '../kit/ListRow.svelte';
   import Section from '../kit/Section.svelte';
@@ -22,7 +23,7 @@
   import InstallButton from '../site/InstallButton.svelte';
   import SiteNews from '../site/SiteNews.svelte';
   import GameTile from './GameTile.svelte';
-  import InProgress from './InProgress.svelte';
+  import Today, { findAgenda, type Agenda } from './Today.svelte';
 
   const PLACES = [
     { name: 'puzzles', icon: Puzzle },
@@ -34,10 +35,20 @@
     { name: 'editor', icon: SquarePen },
   ] as const;
 
-  function load(): Promise<[GameSummary[] | undefined, number | undefined, Reminder]> {
-    const [games, total] = [call('games.inProgress', {}), call('games.countInProgress', {})];
-    return Promise.all([attempt(games), attempt(total), attempt(findReminder())]);
+  let shown = $state.raw<[Agenda, Reminder]>();
+  let loads = 0;
+
+  async function load(): Promise<void> {
+    const mine = ++loads;
+    const found = await Promise.all([findAgenda(), attempt(findReminder())]);
+    if (mine === loads) shown = found;
   }
+
+  followToday(load);
+  $effect(() => {
+    void libraryChanges.count;
+    untrack(() => void load());
+  });
 </script>
 
 <svelte:head><title>{t('app.name')}</title></svelte:head>
@@ -51,24 +62,30 @@
       <IconButton icon={SettingsIcon} label={t('home.settings')} onclick={() => router.go('/settings')} />
     </header>
     <!-- Everything waits for the games, so that nothing shifts under a finger when they come. -->
-    {#key libraryChanges.count}{#await load() then [games, total, reminder]}
-        {#if site}<SiteNews {site} isInRoom={reminder === 'room'} />{/if}
-        <OnlineReminder {reminder} />
-        {#if games?.length}<InProgress {games} total={total ?? games.length} />{/if}
+    {#if shown}
+      {const [agenda, reminder] = $derived(shown)}
+      <div class="first">
+        <div class="stack">
+          {#if site}<SiteNews {site} isInRoom={reminder === 'room'} />{/if}
+          <OnlineReminder {reminder} />
+          <Today {...agenda} />
+        </div>
+
         <Section title={t('home.play')}>
           <div class="tiles">
-            <GameTile kind="chess" href="#/new/chess" />
-            <GameTile kind="makruk" href="#/new/makruk" />
+            {#each variants() as kind (kind)}<GameTile {kind} href="#/new/{kind}" />{/each}
             <GameTile kind="cards" href="#/cards" />
             <GameTile kind="memory" href="#/memory" />
           </div>
         </Section>
-        <nav class="card" aria-label={t('home.more')}>
-          {#each PLACES as { name, icon } (name)}
-            <ListRow {icon} title={t(`home.${name}`)} detail={t(`home.${name}.detail`)} href="#/{name}" />
-          {/each}
-        </nav>
-      {/await}{/key}
+      </div>
+
+      <nav class="card" aria-label={t('home.more')}>
+        {#each PLACES as { name, icon } (name)}
+          <ListRow {icon} title={t(`home.${name}`)} detail={t(`home.${name}.detail`)} href="#/{name}" />
+        {/each}
+      </nav>
+    {/if}
   </div>
 </main>
 
@@ -97,6 +114,12 @@
     font-size: var(--text-xl);
     letter-spacing: -0.02em;
   }
+  .first {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: var(--space-4);
+  }
   .tiles {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
@@ -112,6 +135,21 @@
     }
     nav {
       grid-template-columns: 1fr 1fr;
+    }
+  }
+  /* Side by side, as a phone on its side has no height for one above the other. */
+  @media (min-aspect-ratio: 6/5) and (max-height: 520px) {
+    .first {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    .tiles {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: var(--space-2);
+    }
+  }
+  @media (max-height: 600px) {
+    .tiles {
+      --picture: 5 / 2;
     }
   }
 </style>

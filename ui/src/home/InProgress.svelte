@@ -1,53 +1,72 @@
+<!-- @component The game last played. The others are in a sheet, so that they never push the four games away. -->
 <script lang="ts">
   import type { GameSummary } from '../core/generated';
-  import { t } from '../core/i18n';
+  import { formatNumber, t } from '../core/i18n';
   import { attempt } from '../core/notices.svelte';
   import { call } from '../core/transport';
-  import { computerName, lengthOf } from '../game/summary';
+  import { lengthOf } from '../game/summary';
   import Thumbnail from '../game/Thumbnail.svelte';
-  import Button from '../kit/Button.svelte';
   import ListRow from '../kit/ListRow.svelte';
-  import Section from '../kit/Section.svelte';
+  import Sheet from '../kit/Sheet.svelte';
+  import { addressOf, titleOf } from '../library/words';
 
-  const { games, total }: { games: GameSummary[]; total: number } = $props();
+  const { game, total }: { game: GameSummary; total: number } = $props();
 
-  /** More would push the four games off a small screen. */
-  const SHOWN_AT_FIRST = 2;
   let all = $state.raw<GameSummary[]>();
 
   async function showAll(): Promise<void> {
     all = await attempt(call('games.inProgress', { all: true }));
   }
-
-  function detail(game: GameSummary): string {
-    const { kind, mode, level } = game;
-    const opponent = mode === 'computer' && level ? computerName(kind, level) : t(`mode.${mode}`);
-    return `${opponent} · ${lengthOf(game)}`;
-  }
 </script>
 
-<Section title={t('home.continue')}>
-  <div class="card">
-    {#each all ?? games.slice(0, SHOWN_AT_FIRST) as game (game.id)}
-      <ListRow
-        title={t(`kind.${game.kind}`)}
-        detail={detail(game)}
-        href="#/{game.kind === 'cards' ? 'cards' : 'play'}/{game.id}"
-      >
-        {#snippet leading()}<Thumbnail {game} />{/snippet}
-      </ListRow>
-    {/each}
-    {#if !all && total > SHOWN_AT_FIRST}
-      <Button variant="quiet" onclick={showAll}>
-        {t('home.showAll', { count: total })}
-      </Button>
-    {/if}
-  </div>
-</Section>
+{#snippet row(shown: GameSummary, title: string)}
+  <ListRow {title} detail="{titleOf(shown)} · {lengthOf(shown)}" href={addressOf(shown)}>
+    {#snippet leading()}<Thumbnail game={shown} size={52} />{/snippet}
+  </ListRow>
+{/snippet}
+
+<div class="latest">
+  {@render row(game, t(`home.continue.${game.kind}`))}
+  {#if total > 1}
+    <button type="button" class="figures" aria-label={t('home.showAll', { count: total })} onclick={showAll}>
+      +{formatNumber(total - 1)}
+    </button>
+  {/if}
+</div>
+
+{#if all}
+  <Sheet title={t('home.inProgress')} onclose={() => (all = undefined)}>
+    <div>
+      {#each all as other (other.id)}{@render row(other, t(`kind.${other.kind}`))}{/each}
+    </div>
+  </Sheet>
+{/if}
 
 <style>
-  .card {
-    display: grid;
-    padding: var(--space-1) 0;
+  .latest {
+    display: flex;
+    align-items: center;
+    margin-bottom: var(--space-1);
+    padding-bottom: var(--space-1);
+    border-bottom: 1px solid var(--line);
+  }
+  .latest > :global(a) {
+    padding: var(--space-1) var(--space-2);
+  }
+  :global([data-text='large']) .latest {
+    flex-direction: column;
+    align-items: stretch;
+  }
+  button {
+    flex: none;
+    min-width: var(--touch);
+    min-height: var(--touch);
+    margin-inline-end: var(--space-1);
+    padding: 0 var(--space-1);
+    border-radius: var(--radius);
+    background: var(--accent-soft);
+    color: var(--accent);
+    font-size: var(--text-s);
+    font-weight: 650;
   }
 </style>

@@ -6,13 +6,15 @@
     title?: string;
     text?: string;
     tone?: 'plain' | 'accent' | 'warning';
+    leading?: Snippet;
     children?: Snippet;
   }
 
-  const { title, text, tone = 'plain', children }: Props = $props();
+  const { title, text, tone = 'plain', leading, children }: Props = $props();
 </script>
 
 <div class="banner {tone}">
+  {@render leading?.()}
   <p aria-live="polite">
     {#if title}<strong>{title}</strong>{/if}
     {text}
@@ -26,9 +28,9 @@
     flex: none;
     align-items: center;
     gap: var(--space-2);
-    min-height: 52px;
-    margin: 0 var(--space-2) var(--space-1);
-    padding: 1px var(--space-1) 1px var(--space-3);
+    min-height: var(--banner-height, 52px);
+    margin: 0 var(--space-2) var(--banner-gap, var(--space-1));
+    padding: 0 var(--space-1) 0 var(--space-3);
     border-radius: var(--radius);
     font-size: var(--text-s);
     /* Three lines just fit, as longer languages need. */
@@ -57,5 +59,15 @@
   .banner > :global(.button) {
     max-width: 45%;
     padding: var(--space-1) var(--space-3);
+  }
+  :global([data-text='large']) .banner {
+    flex-wrap: wrap;
+    padding-block: var(--space-1);
+  }
+  :global([data-text='large']) p {
+    min-width: 70%;
+  }
+  :global([data-text='large']) .banner > :global(.button) {
+    max-width: none;
   }
 </style>

@@ -19,8 +19,8 @@
   title={captioned ? undefined : label}
   {...attributes}
 >
-  <Symbol size={22} />
-  {#if captioned}<span class="one-line">{label}</span>{/if}
+  <Symbol size={captioned ? 20 : 22} />
+  {#if captioned}<span>{label}</span>{/if}
 </button>
 
 <style>
@@ -37,11 +37,13 @@
   }
   .captioned {
     flex: 1 1 0;
-    font-size: min(var(--text-xs), 16px);
-    line-height: 1.2;
+    font-size: var(--text-xs);
   }
+  /* Two lines just fit. */
   span {
     max-width: 100%;
+    line-height: 0.96;
+    overflow-wrap: anywhere;
   }
   button:active:not(:disabled) {
     background: var(--sunken);
@@ -51,5 +53,9 @@
   }
   button:disabled {
     opacity: 0.35;
+  }
+  :global([data-text='large']) .captioned {
+    flex-basis: auto;
+    padding: var(--space-1);
   }
 </style>

@@ -66,6 +66,13 @@
     flex: 1;
     overflow-wrap: anywhere;
   }
+  :global([data-text='large']) .list-row {
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-2);
+  }
+  :global([data-text='large']) .text {
+    min-width: 62%;
+  }
   .title {
     font-weight: 550;
   }

@@ -32,10 +32,16 @@
     flex: none;
     align-items: center;
     gap: var(--space-1);
-    height: var(--touch);
+    min-height: var(--touch);
     padding: 0 var(--space-1);
   }
   h1 {
     flex: 1;
+  }
+  :global([data-text='large']) header {
+    flex-wrap: wrap;
+  }
+  :global([data-text='large']) h1 {
+    min-width: 60%;
   }
 </style>

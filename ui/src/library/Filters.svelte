@@ -4,6 +4,7 @@
   import { counted, t } from '../core/i18n';
   import { attempt } from '../core/notices.svelte';
   import { call } from '../core/transport';
+  import { variants } from '../core/usual';
   import { levelName } from '../game/summary';
   import { openingName } from '../game/why';
   import Button from '../kit/Button.svelte';
@@ -12,7 +13,7 @@
 
   const { total, onclose }: { total: number; onclose: () => void } = $props();
 
-  const KINDS = ['chess', 'makruk', 'cards'] as const;
+  const KINDS = [...variants(), 'cards'] as const;
   const MODES = ['computer', 'local', 'online', 'imported', 'practice'] as const;
   const OUTCOMES = ['won', 'lost', 'drawn', 'white-won', 'black-won', 'in-progress'] as const;
   const SIDES = ['white', 'black'] as const;

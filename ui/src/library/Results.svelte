@@ -4,6 +4,7 @@
   import { formatNumber, t } from '../core/i18n';
   import { attempt } from '../core/notices.svelte';
   import { call } from '../core/transport';
+  import { variants } from '../core/usual';
   import { opponentName } from '../game/opponents';
   import SharesBar from '../game/SharesBar.svelte';
   import { levelName } from '../game/summary';
@@ -15,7 +16,7 @@
   import { libraryChanges } from './changes.svelte';
   import { showOnly } from './pages.svelte';
 
-  const KINDS = ['chess', 'makruk', 'cards'] as const;
+  const KINDS = [...variants(), 'cards'] as const;
   const OUTCOMES = ['won', 'drawn', 'lost'] as const;
 
   function showGames({ kind, level }: LibraryLevelResults): void {

@@ -5,7 +5,7 @@
   import Minus from '@lucide/svelte/icons/minus';
   import X from '@lucide/svelte/icons/x';
   import BoardPicture from '../board/BoardPicture.svelte';
-  import { pieceName } from '../board/names';
+  import { pieceName, squareName } from '../board/names';
   import { piecesFromFen } from '../board/placement';
   import type { Mark } from '../board/types';
   import type { MemoryResult } from '../core/generated';
@@ -33,7 +33,10 @@
   function describe(fen: string, otherwise: Verdict): string {
     const lines = piecesFromFen(fen).map((piece) => {
       const verdict = result.correct.includes(piece.square) ? 'correct' : otherwise;
-      return t(`memory.mark.${verdict}.spoken`, { piece: pieceName(piece, look), square: piece.square });
+      return t(`memory.mark.${verdict}.spoken`, {
+        piece: pieceName(piece, look),
+        square: squareName(piece.square, look),
+      });
     });
     return lines.join('; ') || t('memory.emptyBoard');
   }
@@ -44,7 +47,7 @@
   <BoardPicture
     {look}
     {coordinates}
-    pieces={piecesFromFen(result.round[field])}
+    pieces={[...piecesFromFen(result.round.given ?? ''), ...piecesFromFen(result.round[field])]}
     marks={[...marksOf('correct'), ...marksOf(otherwise)]}
     label={describe(result.round[field], otherwise)}
   />

@@ -4,21 +4,27 @@
   import ChevronsLeft from '@lucide/svelte/icons/chevrons-left';
   import ChevronsRight from '@lucide/svelte/icons/chevrons-right';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import { untrack } from 'svelte';
   import type { MemoryLeaderboard, MemoryLevel, MemoryRules } from '../core/generated';
   import { formatNumber, t } from '../core/i18n';
   import { attempt } from '../core/notices.svelte';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
+  import { followToday } from '../kit/calendar.svelte';
   import EmptyState from '../kit/EmptyState.svelte';
   import FailedScreen from '../kit/FailedScreen.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import Screen from '../kit/Screen.svelte';
+  import Segmented from '../kit/Segmented.svelte';
   import LevelTabs from './LevelTabs.svelte';
   import Ranking from './Ranking.svelte';
   import StartLevel from './StartLevel.svelte';
 
-  const asked: { level?: string; page?: string; round?: string } = $props();
+  const asked: { level?: string; page?: string; round?: string; period?: string } = $props();
 
+  const PERIODS = ['today', 'week', undefined] as const;
+
+  let period = $state(untrack(() => PERIODS.find((name) => name === asked.period)));
   let board = $state.raw<MemoryLeaderboard>();
   let requests = 0;
 
@@ -31,17 +37,24 @@
       level,
       page: numberOf(asked.page),
       round: numberOf(asked.round),
+      period,
     });
     return rules;
   }
 
   async function show(level: MemoryLevel, page?: number): Promise<void> {
     const request = ++requests;
-    const reply = await attempt(call('memory.leaderboard', { level, page, round: numberOf(asked.round) }));
+    const reply = await attempt(
+      call('memory.leaderboard', { level, page, period, round: numberOf(asked.round) }),
+    );
     if (!reply || request !== requests) return;
     board = reply;
-    router.amend(`/memory/leaderboard?level=${level}&page=${reply.page}&round=${asked.round ?? ''}`);
+    router.amend(
+      `/memory/leaderboard?level=${level}&page=${reply.page}&round=${asked.round ?? ''}&period=${period ?? ''}`,
+    );
   }
+
+  followToday(async () => board && period && show(board.level));
 </script>
 
 {#snippet pager()}
@@ -84,10 +97,21 @@
     <Screen title={t('memory.leaderboard')} footer={board.pages > 1 ? pager : undefined}>
       <div class="stack">
         <LevelTabs {rules} level={board.level} onchange={(level) => show(level)} />
+        <Segmented
+          label={t('memory.period')}
+          hideLabel
+          options={PERIODS.map((value) => ({ value, label: t(`memory.period.${value ?? 'all'}`) }))}
+          bind:value={period}
+          onchange={() => board && show(board.level)}
+        />
         {#if board.rounds.length > 0}
           {#key board}<Ranking {board} />{/key}
         {:else}
-          <EmptyState icon={Trophy} title={t('memory.level.empty')} text={t('memory.leaderboard.empty')}>
+          <EmptyState
+            icon={Trophy}
+            title={t(period ? `memory.period.${period}.empty` : 'memory.level.empty')}
+            text={t('memory.leaderboard.empty')}
+          >
             <StartLevel {rules} level={board.level} />
           </EmptyState>
         {/if}

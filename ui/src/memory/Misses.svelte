@@ -2,7 +2,7 @@
 <script lang="ts">
   import BoardPicture from '../board/BoardPicture.svelte';
   import { pointOf } from '../board/geometry';
-  import { roleName } from '../board/names';
+  import { roleName, squareName } from '../board/names';
   import Piece from '../board/Piece.svelte';
   import type { MemoryMisses, MemoryTally } from '../core/generated';
   import { t } from '../core/i18n';
@@ -22,7 +22,9 @@
       .sort((a, b) => b.missed - a.missed),
   );
   const most = $derived(spots[0]?.missed ?? 1);
-  const worst = $derived(spots.slice(0, SQUARES_NAMED).map(({ square }) => square));
+  const worst = $derived(
+    spots.slice(0, SQUARES_NAMED).map(({ square }) => squareName(square, misses.variant)),
+  );
   const kinds = $derived([...misses.kinds].sort(([, a], [, b]) => rate(b) - rate(a)));
 </script>
 

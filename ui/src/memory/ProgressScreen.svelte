@@ -4,14 +4,16 @@
   import { formatNumber, t } from '../core/i18n';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
+  import { variants } from '../core/usual';
+  import { followToday } from '../kit/calendar.svelte';
   import EmptyState from '../kit/EmptyState.svelte';
   import FailedScreen from '../kit/FailedScreen.svelte';
   import Screen from '../kit/Screen.svelte';
   import Section from '../kit/Section.svelte';
-  import { followToday } from './calendar.svelte';
   import LevelTabs from './LevelTabs.svelte';
   import LevelTrend from './LevelTrend.svelte';
   import Misses from './Misses.svelte';
+  import Records from './Records.svelte';
   import StartLevel from './StartLevel.svelte';
   import Streak from './Streak.svelte';
   import SuggestionRow from './SuggestionRow.svelte';
@@ -73,6 +75,14 @@
             </EmptyState>
           {/if}
         </div>
+        {#each variants() as variant (variant)}
+          <Records
+            {variant}
+            records={progress.records.filter((round) => round.variant === variant)}
+            highest={progress.climbs.find((climb) => climb.variant === variant)?.highest}
+          />
+        {/each}
+
         {#each progress.misses as misses (misses.variant)}
           <Section title={t(`memory.misses.${misses.variant}`)}><Misses {misses} /></Section>
         {/each}

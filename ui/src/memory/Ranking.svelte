@@ -1,13 +1,20 @@
 <!-- @component One page of a leaderboard. It opens on the highlighted round, or else at its top. -->
 <script lang="ts">
   import type { MemoryLeaderboard } from '../core/generated';
-  import { formatNumber, t } from '../core/i18n';
-  import { timeText } from './words';
+  import { formatNumber, locale, t } from '../core/i18n';
+  import { dayText, timeText } from './words';
 
   /** Milliseconds decide the order, so they are shown. */
   const DECIMALS = 3;
 
   const { board }: { board: MemoryLeaderboard } = $props();
+
+  const thisYear = new Date().toLocaleDateString(locale(), { year: 'numeric' });
+
+  function dateOf(day: number): string {
+    const isThisYear = dayText(day, { year: 'numeric' }) === thisYear;
+    return dayText(day, { day: 'numeric', month: 'short', year: isThisYear ? undefined : '2-digit' });
+  }
 
   function reveal(table: HTMLElement): void {
     table.closest('main')?.scrollTo(0, 0);
@@ -29,6 +36,7 @@
         <tr aria-current={round.id === board.highlight}>
           <th scope="row">
             <a href="#/memory/result/{round.id}">{formatNumber(board.firstRank + index)}</a>
+            <span class="date">{dateOf(round.day)}</span>
           </th>
           <td>{round.correct}</td>
           <td>{round.wrong}</td>
@@ -43,6 +51,7 @@
 <style>
   .card {
     overflow-x: auto;
+    overflow-wrap: normal;
   }
   table {
     width: 100%;
@@ -84,6 +93,14 @@
   a {
     font-weight: 700;
     text-decoration: none;
+  }
+  .date {
+    display: block;
+    color: var(--muted);
+    font-size: var(--text-xs);
+    font-weight: 400;
+    line-height: 1.1;
+    white-space: nowrap;
   }
   a::after {
     position: absolute;

@@ -1,30 +1,40 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Info from '@lucide/svelte/icons/info';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Share from '@lucide/svelte/icons/share-2';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import type { MemoryResult, MemoryRound } from '../core/generated';
+  import type { MemoryResult, MemoryRound, MemoryStartRequest, MemoryTrainRequest } from '../core/generated';
   import { formatNumber, t } from '../core/i18n';
   import { announce, attempt, toast } from '../core/notices.svelte';
+  import { sharePicture } from '../core/pictures';
   import { copyText } from '../core/platform';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
   import FailedScreen from '../kit/FailedScreen.svelte';
+  import IconButton from '../kit/IconButton.svelte';
   import ListRow from '../kit/ListRow.svelte';
+  import { OneAtATime } from '../kit/once.svelte';
   import Screen from '../kit/Screen.svelte';
   import Comparison from './Comparison.svelte';
   import Figures from './Figures.svelte';
+  import { pictureOf } from './picture';
   import { startRound } from './start';
   import NextButton from './NextButton.svelte';
   import SuggestionRow from './SuggestionRow.svelte';
+  import Verdict from './Verdict.svelte';
   import { dayText, percentText, roundName, timeText } from './words';
 
-  const NEXT = { dealt: 'memory.next', position: 'memory.again', daily: 'memory.done' } as const;
+  const { id, fresh }: { id: string; /** Set if the round has just been played. */ fresh?: string } =
+    $props();
 
-  const { id }: { id: string } = $props();
+  const sharing = new OneAtATime();
 
   async function load(): Promise<MemoryResult> {
     const result = await call('memory.result', { id: Number(id) });
     announce(`${percentText(result.round.accuracy)}. ${t(`memory.band.${result.band}`)}`);
+    // Coming back to it is no cause for a second celebration.
+    router.amend(`/memory/result/${id}`);
     return result;
   }
 
@@ -42,25 +52,34 @@
     toast(t('app.copied'));
   }
 
-  function goOn({ source, variant, setting, target }: MemoryRound): void {
-    if (source === 'daily') return router.back();
-    const request =
-      source === 'dealt'
-        ? { source, variant, setting }
-        : { source, variant, fen: target, seconds: setting.seconds };
-    void startRound(request, { replace: true });
+  /** The round that the main button starts, with that button's words. */
+  function nextRound({ round, climb }: MemoryResult): [string, (MemoryStartRequest | MemoryTrainRequest)?] {
+    const { source, drill, variant, setting, target } = round;
+    if (source === 'dealt') return [t('memory.next'), { source, variant, setting }];
+    if (drill === 'real') return [t('memory.next'), { drill, variant, setting }];
+    if (climb)
+      return [
+        t('memory.climb.next', { pieces: t('memory.pieces', { count: climb.next }) }),
+        { drill: 'climb', variant },
+      ];
+    if (source === 'daily' || drill) return [t('memory.done')];
+    return [t('memory.again'), { source, variant, fen: target, seconds: setting.seconds }];
   }
 </script>
 
 {#await load() then result}
   {const { round, standing, suggestion } = $derived(result)}
   <Screen title={roundName(round)}>
-    {#snippet tools()}<span class="muted date">{dayText(round.day)}</span>{/snippet}
+    {#snippet tools()}
+      <span class="muted">{dayText(round.day)}</span>
+      <IconButton
+        icon={Share}
+        label={t('memory.picture')}
+        onclick={() => sharing.run(async () => sharePicture(`chatur-memory-${id}.png`, pictureOf(result)))}
+      />
+    {/snippet}
     <div class="stack">
-      <div class="verdict">
-        <strong class={['figures', result.band]}>{percentText(round.accuracy)}</strong>
-        <h2>{t(`memory.band.${result.band}`)}</h2>
-      </div>
+      <Verdict {result} isFresh={Boolean(fresh)} />
       <Comparison {result} />
       <div class="card list">
         <Figures {round} />
@@ -73,13 +92,18 @@
               total: formatNumber(standing.total),
             })}
             href="#/memory/leaderboard?level={standing.level}&round={round.id}"
-          >
-            {#snippet trailing()}
-              {#if result.personalBest}<span class="badge">{t('memory.best')}</span>{/if}
-            {/snippet}
-          </ListRow>
+          />
         {:else}
-          <p class="muted">{t(`memory.standing.${standing.kind}`)}</p>
+          <p class="muted">{t(`memory.standing.${round.drill ? 'training' : standing.kind}`)}</p>
+        {/if}
+        {#if result.missed.length > 0}
+          <ListRow
+            icon={RotateCcw}
+            title={t('memory.drill.second-try')}
+            detail={t('memory.secondTry.detail', { count: result.missed.length })}
+            onclick={() =>
+              startRound({ drill: 'second-try', id: round.id }, { replace: round.drill === 'second-try' })}
+          />
         {/if}
         {#if round.source === 'daily'}
           <ListRow
@@ -93,7 +117,13 @@
       </div>
     </div>
     {#snippet footer()}
-      <NextButton variant="primary" onclick={() => goOn(round)}>{t(NEXT[round.source])}</NextButton>
+      {const [label, request] = $derived(nextRound(result))}
+      <NextButton
+        variant="primary"
+        onclick={() => (request ? startRound(request, { replace: true }) : router.back())}
+      >
+        {label}
+      </NextButton>
     {/snippet}
   </Screen>
 {:catch error}
@@ -101,27 +131,6 @@
 {/await}
 
 <style>
-  .date {
-    padding-inline-end: var(--space-3);
-  }
-  .verdict {
-    display: flex;
-    align-items: center;
-    gap: var(--space-4);
-  }
-  strong {
-    flex: none;
-    font-size: var(--text-xxl);
-    letter-spacing: -0.03em;
-  }
-  .perfect,
-  .excellent {
-    color: var(--accent);
-  }
-  h2 {
-    font-size: var(--text-m);
-    font-weight: 550;
-  }
   .list {
     padding: var(--space-1);
   }

@@ -65,7 +65,8 @@
   {#snippet board()}
     <div bind:this={frame} {@attach hideFromSwitcher}>
       <Board
-        pieces={session.pieces}
+        pieces={[...session.given, ...session.pieces]}
+        marks={view.given ? session.pieces.map(({ square }) => ({ square, kind: 'hint' })) : []}
         look={view.variant}
         animate={false}
         ontap={(square) => session.tap(square, chosen)}
@@ -77,11 +78,11 @@
     {#if rebuilding}
       <PiecePalette
         look={view.variant}
-        promoted={view.variant === 'makruk' && view.source === 'position'}
+        promoted={view.variant === 'makruk' && view.source === 'position' && view.drill !== 'climb'}
         bind:chosen
       />
     {:else}
-      <p class="muted">{t('memory.view.help')}</p>
+      <p class="muted">{t(view.drill ? `memory.view.${view.drill}` : 'memory.view.help')}</p>
     {/if}
   {/snippet}
   {#snippet actions()}

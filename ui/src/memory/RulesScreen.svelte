@@ -100,6 +100,9 @@
         )}
       </ul>
 
+      <h2>{t('memory.training')}</h2>
+      <ul>{@render items(['memory.rules.real', 'memory.rules.climb', 'memory.rules.secondTry'])}</ul>
+
       <h2>{t('memory.rules.positions')}</h2>
       <ul>
         {@render items([

@@ -8,12 +8,14 @@
   import type { MemoryOverview, MemoryRules } from '../core/generated';
   import { t } from '../core/i18n';
   import { router } from '../core/router.svelte';
+  import { variants } from '../core/usual';
   import Button from '../kit/Button.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import ListRow from '../kit/ListRow.svelte';
   import Screen from '../kit/Screen.svelte';
   import Segmented from '../kit/Segmented.svelte';
   import Slider from '../kit/Slider.svelte';
+  import Drills from './Drills.svelte';
   import LevelPicker from './LevelPicker.svelte';
   import SecondsSlider from './SecondsSlider.svelte';
   import { startRound } from './start';
@@ -61,10 +63,12 @@
       <Segmented
         label={t('memory.game')}
         hideLabel
-        options={(['chess', 'makruk'] as const).map((value) => ({ value, label: t(`kind.${value}`) }))}
+        options={variants().map((value) => ({ value, label: t(`kind.${value}`) }))}
         bind:value={variant}
       />
     </div>
+    <Drills {variant} setting={{ pieces, seconds }} climbs={overview.climbs} />
+
     <nav class="card list" aria-label={t('kind.memory')}>
       <SuggestionRow suggestion={overview.suggestion} {variant} />
       <ListRow

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { MemoryOverview } from '../core/generated';
   import { call } from '../core/transport';
+  import { followToday } from '../kit/calendar.svelte';
   import FailedScreen from '../kit/FailedScreen.svelte';
-  import { followToday } from './calendar.svelte';
   import Trainer from './Trainer.svelte';
 
   let overview = $state.raw<MemoryOverview>();

@@ -1,5 +1,5 @@
 // One round on the screen. The core keeps the time; this tells it when the position appears and goes.
-import { pieceName } from '../board/names';
+import { pieceName, squareName } from '../board/names';
 import { piecesFromFen } from '../board/placement';
 import type { PieceKind, Square } from '../board/types';
 import { signal } from '../core/feedback';
@@ -30,10 +30,17 @@ export class Session {
     this.#covered && this.view.stage !== 'rebuild' ? [] : piecesFromFen(this.view.board),
   );
 
+  /** In a second try, the pieces that stay on the board. */
+  readonly given = $derived.by(() => piecesFromFen(this.view.given ?? ''));
+
   /** The position in words, for as long as it is on show. Nothing of it is left in the page afterwards. */
   readonly spoken = $derived.by(() => {
     if (!this.#painted || this.view.stage === 'rebuild') return '';
-    return this.pieces.map((piece) => `${piece.square}, ${pieceName(piece, this.view.variant)}`).join('; ');
+    return this.pieces
+      .map(
+        (piece) => `${squareName(piece.square, this.view.variant)}, ${pieceName(piece, this.view.variant)}`,
+      )
+      .join('; ');
   });
 
   /** Call once the board is in the page. Returns what to call when the screen is left. */
@@ -64,14 +71,19 @@ export class Session {
 
   /** Places the chosen piece on an empty square, or takes off the one that is there. */
   tap(square: Square, chosen: PieceKind): void {
-    if (this.view.stage !== 'rebuild') return;
+    if (this.view.stage !== 'rebuild' || this.given.some((piece) => piece.square === square)) return;
     void this.#change(async () => {
       const there = this.pieces.find((piece) => piece.square === square);
       const piece = { side: chosen.colour as Side, role: chosen.role, promoted: chosen.promoted ?? false };
       const view = await call('memory.place', { uid: this.view.uid, square, piece: there ? null : piece });
       const name = pieceName(there ?? chosen, view.variant);
       signal(there ? 'capture' : 'move');
-      announce(t(there ? 'memory.removed' : 'memory.placed', { piece: name, square }));
+      announce(
+        t(there ? 'memory.removed' : 'memory.placed', {
+          piece: name,
+          square: squareName(square, view.variant),
+        }),
+      );
       return view;
     });
   }
@@ -80,8 +92,7 @@ export class Session {
     void this.#enqueue(async () => {
       const id = await call('memory.submit', { uid: this.view.uid });
       this.#submitted = true;
-      signal('end');
-      if (this.#open) router.go(`/memory/result/${id}`, { replace: true });
+      if (this.#open) router.go(`/memory/result/${id}?fresh=1`, { replace: true });
     });
   }
 

@@ -1,4 +1,4 @@
-import type { MemoryStartRequest } from '../core/generated';
+import type { MemoryStartRequest, MemoryTrainRequest } from '../core/generated';
 import { router } from '../core/router.svelte';
 import { call } from '../core/transport';
 import { OneAtATime } from '../kit/once.svelte';
@@ -6,8 +6,13 @@ import { OneAtATime } from '../kit/once.svelte';
 const starting = new OneAtATime();
 
 /** Starts a round and opens it. With `replace`, Back skips the present screen. */
-export async function startRound(request: MemoryStartRequest, { replace = false } = {}): Promise<void> {
-  const round = await starting.run(() => call('memory.start', request));
+export async function startRound(
+  request: MemoryStartRequest | MemoryTrainRequest,
+  { replace = false } = {},
+): Promise<void> {
+  const round = await starting.run(() =>
+    'drill' in request ? call('memory.train', request) : call('memory.start', request),
+  );
   // A second tap can land while the round's screen loads, and must not stack that screen twice.
   if (round) router.go('/memory/round', { replace: replace || location.hash === '#/memory/round' });
 }

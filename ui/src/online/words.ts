@@ -29,10 +29,6 @@ export function changeFor(ending: Extract<RoomsEnding, { type: 'rated' }>, side:
   return ending[`${side}Change`];
 }
 
-export function signed(change: number): string {
-  return `${change > 0 ? '+' : change < 0 ? '−' : ''}${formatNumber(Math.abs(change))}`;
-}
-
 export function timeText(time: RoomsTimeControl): string {
   return time === 'unlimited' ? t('play.clock.none') : t('play.clock.minutes', { minutes: time });
 }

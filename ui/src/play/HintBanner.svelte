@@ -1,5 +1,6 @@
 <script lang="ts">
   import { squaresOf } from '../board/geometry';
+  import { squareName } from '../board/names';
   import type { Hint, Variant } from '../core/generated';
   import { t } from '../core/i18n';
   import { aimText, pointText } from '../game/why';
@@ -25,5 +26,8 @@
     text={explain(hint)}
   />
 {:else}
-  <Banner tone="accent" text={t('play.hint.piece', { square: squaresOf(hint.played.uci).from })} />
+  <Banner
+    tone="accent"
+    text={t('play.hint.piece', { square: squareName(squaresOf(hint.played.uci).from, variant) })}
+  />
 {/if}

@@ -15,10 +15,12 @@
   import ClockChoice from './ClockChoice.svelte';
   import OddsChoice from './OddsChoice.svelte';
   import OpponentChoice from './OpponentChoice.svelte';
+  import TwoPeople from './TwoPeople.svelte';
 
   const { variant, fen, choices }: { variant: Variant; fen?: string; choices: PlayChoices } = $props();
 
   const options = $state(untrack((): PlayOptions => ({ coach: 'usual', ...choices.last })));
+  let names = $state(untrack(() => choices.last.names ?? { white: '', black: '' }));
   const starting = new OneAtATime();
 
   const isUsuallyCoached = $derived(
@@ -26,7 +28,7 @@
   );
 
   async function start(): Promise<void> {
-    const id = await starting.run(() => call('play.new', { ...options, variant, fen }));
+    const id = await starting.run(() => call('play.new', { ...options, names, variant, fen }));
     if (id) router.go(`/play/${id}`, { replace: true });
   }
 </script>
@@ -52,7 +54,9 @@
       ]}
       bind:value={options.twoPeople}
     />
-    {#if !options.twoPeople}
+    {#if options.twoPeople}
+      <TwoPeople {variant} bind:names />
+    {:else}
       <div class="level">
         <OpponentChoice opponents={choices.opponents} bind:level={options.level} />
         {#if choices.suggestedOpponent && choices.suggestedOpponent !== options.level}

@@ -70,6 +70,10 @@ export class PlaySession {
     );
   }
 
+  async pause(paused: boolean): Promise<void> {
+    this.#adopt(await this.#declaring.run(() => call('play.pause', { ...this.#change, paused })));
+  }
+
   /** Quick taps each count, so a step waits for the one before. */
   step(command: 'play.undo' | 'play.redo'): void {
     this.#steps = this.#steps.then(async () => {

@@ -4,6 +4,7 @@
   import type { Variant } from '../core/generated';
   import { router } from '../core/router.svelte';
   import { call } from '../core/transport';
+  import { noteGame } from '../core/usual';
   import FailedScreen from '../kit/FailedScreen.svelte';
   import { OneAtATime } from '../kit/once.svelte';
   import Lesson from './Lesson.svelte';
@@ -13,19 +14,20 @@
 
   const isSecond = $derived(part === '2');
   let index = $state<number>();
+  let undone = $state.raw<number[]>([]);
   let failure = $state.raw<unknown>();
   const starting = new OneAtATime();
 
   async function firstUndone(): Promise<number> {
+    noteGame(variant);
     const done = (await call('practice.list', {})).lessons.filter((lesson) => lesson.variant === variant);
-    return Math.max(
-      0,
-      lessonsOf(variant, isSecond).findIndex(({ name }) => !done.some((lesson) => lesson.name === name)),
+    undone = lessonsOf(variant, isSecond).flatMap(({ name }, place) =>
+      done.some((lesson) => lesson.name === name) ? [] : [place],
     );
+    return undone[0] ?? 0;
   }
 
-  async function next(): Promise<void> {
-    if (index !== undefined && index + 1 < lessonsOf(variant, isSecond).length) return void index++;
+  async function finish(): Promise<void> {
     if (isSecond) return router.go(`/puzzles/${variant}/rated`, { replace: true });
     const firstGame = {
       variant,
@@ -55,7 +57,10 @@
       {isSecond}
       index={current}
       onprevious={() => (index = current - 1)}
-      onnext={next}
+      isLastUndone={undone.length === 1 && undone[0] === current}
+      ondone={() => (undone = undone.filter((place) => place !== current))}
+      onnext={() => (index = current + 1)}
+      onfinish={finish}
     />{/key}
 {:else if failure}
   <FailedScreen error={failure} />

@@ -1,17 +1,22 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import type { ExerciseStatus, Outcome } from '../core/generated';
   import { t } from '../core/i18n';
   import { router } from '../core/router.svelte';
   import { resultReason } from '../game/words';
   import Banner from '../kit/Banner.svelte';
   import Button from '../kit/Button.svelte';
+  import Medal from '../kit/Medal.svelte';
   import { startExercise } from './start';
 
   const { exercise, outcome, onretry }: { exercise: ExerciseStatus; outcome: Outcome; onretry: () => void } =
     $props();
 </script>
 
+{#snippet medal()}<Medal icon={Check} tone="accent" size={34} burst />{/snippet}
+
 <Banner
+  leading={exercise.reached ? medal : undefined}
   tone={exercise.reached ? 'accent' : 'warning'}
   title={t(exercise.reached ? 'practice.solved' : 'practice.missed')}
   text={resultReason(outcome)}

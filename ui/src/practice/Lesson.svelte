@@ -1,7 +1,9 @@
 <script lang="ts">
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import { onMount } from 'svelte';
   import Board from '../board/Board.svelte';
   import { squaresOf, targetsOf } from '../board/geometry';
+  import { withSquareNames } from '../board/names';
   import { piecesFromFen } from '../board/placement';
   import { signal } from '../core/feedback';
   import type { GameView, Variant } from '../core/generated';
@@ -9,6 +11,7 @@
   import { attempt } from '../core/notices.svelte';
   import { call } from '../core/transport';
   import { checkMarks, moveMarks } from '../game/marks';
+  import ResultCard from '../game/ResultCard.svelte';
   import Banner from '../kit/Banner.svelte';
   import BoardScreen from '../kit/BoardScreen.svelte';
   import Button from '../kit/Button.svelte';
@@ -18,18 +21,24 @@
     variant: Variant;
     isSecond: boolean;
     index: number;
+    /** It is the only one of its course that has not been done. */
+    isLastUndone: boolean;
+    ondone: () => void;
     onprevious: () => void;
     onnext: () => void;
+    /** Leaves the course for what follows it. */
+    onfinish: () => void;
   }
 
-  const { variant, isSecond, index, onprevious, onnext }: Props = $props();
+  const { variant, isSecond, index, isLastUndone, ondone, onprevious, onnext, onfinish }: Props = $props();
 
   const lessons = $derived(lessonsOf(variant, isSecond));
   const lesson = $derived(lessons[index] ?? lessons[0]);
   const key = $derived(`${variant}.${lesson.name}` as LessonKey);
-  const isLast = $derived(index + 1 === lessons.length);
   let game = $state.raw<GameView>();
   let missed = $state(false);
+  let celebrates = $state(false);
+  const isLast = $derived(index + 1 === lessons.length || celebrates);
   const played = $derived(game?.history[0]?.played?.uci);
 
   async function show(moves: string[]): Promise<void> {
@@ -39,21 +48,41 @@
   async function answer(squares: string): Promise<void> {
     const move = lesson.answers.find((uci) => uci.startsWith(squares));
     missed = !move;
-    signal(move ? 'end' : 'refused');
+    signal(move ? (isLastUndone ? 'win' : 'right') : 'refused');
     if (!move) return;
-    await attempt(call('practice.completeLesson', { variant, name: lesson.name }));
+    const isStored = await attempt(
+      call('practice.completeLesson', { variant, name: lesson.name }).then(() => true),
+    );
     await show([move]);
+    if (!isStored) return;
+    celebrates = isLastUndone;
+    ondone();
   }
 
   onMount(() => void show([]));
 </script>
 
-<BoardScreen title={t(`course.${key}`)} aboveHeight={116} belowHeight={64}>
+{#snippet finished()}
+  <ResultCard
+    medal={{ icon: GraduationCap, tone: 'gold' }}
+    title={t('course.finished')}
+    text={t(isSecond ? 'course.finished.second' : 'course.finished.first')}
+    isFresh
+    onclose={() => (celebrates = false)}
+  />
+{/snippet}
+
+<BoardScreen
+  card={celebrates ? finished : undefined}
+  title={t(`course.${key}`)}
+  aboveHeight={116}
+  belowHeight={64}
+>
   {#snippet tools()}
     <span class="badge">{t('practice.progress', { done: index + 1, total: lessons.length })}</span>
   {/snippet}
 
-  {#snippet above()}<p>{t(`course.${key}.text`)}</p>{/snippet}
+  {#snippet above()}<p>{withSquareNames(t(`course.${key}.text`), variant)}</p>{/snippet}
 
   {#snippet board()}
     <Board
@@ -73,7 +102,7 @@
       {:else if missed}
         <Banner tone="warning" text={t('course.wrong')} />
       {:else}
-        <Banner title={t(`course.${key}.task`)} />
+        <Banner title={withSquareNames(t(`course.${key}.task`), variant)} />
       {/if}
     </div>
   {/snippet}
@@ -83,7 +112,7 @@
     <Button
       variant={played ? 'primary' : 'secondary'}
       data-repeats={isLast || played ? undefined : true}
-      onclick={onnext}
+      onclick={isLast ? onfinish : onnext}
     >
       {t(
         isLast ? (isSecond ? 'puzzles.solve' : 'course.firstGame') : played ? 'practice.next' : 'course.skip',

@@ -1,6 +1,7 @@
 <!-- @component One puzzle, on the same table as a game. -->
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Check from '@lucide/svelte/icons/check';
   import Cpu from '@lucide/svelte/icons/cpu';
   import Eye from '@lucide/svelte/icons/eye';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
@@ -16,6 +17,7 @@
   import type { Player } from '../game/PlayerBar.svelte';
   import Banner from '../kit/Banner.svelte';
   import IconButton from '../kit/IconButton.svelte';
+  import Medal from '../kit/Medal.svelte';
   import { Solver } from './solver.svelte';
   import { newsOf, ratingText } from './words';
 
@@ -51,13 +53,19 @@
   onDestroy(() => solver.stop());
 </script>
 
-{#snippet news()}<Banner {...newsOf(solver)} />{/snippet}
+{#snippet medal()}<Medal icon={Check} tone="accent" size={34} burst={!solver.isMissed} />{/snippet}
+
+{#snippet news()}<Banner
+    {...newsOf(solver)}
+    leading={verdict?.kind === 'solved' ? medal : undefined}
+  />{/snippet}
 
 <GameTable
   {title}
   {game}
   {marks}
   mine={side}
+  boardName="puzzle"
   clock={null}
   players={{ white: playerOf('white'), black: playerOf('black') }}
   banner={news}

@@ -72,7 +72,7 @@ export class Solver {
     this.isMissed ||= verdict.kind !== 'right' && verdict.kind !== 'solved';
     if (verdict.kind === 'right') [this.#found, this.#open] = [moves, views.at(-1) ?? this.#open];
     if (verdict.kind === 'wrong') signal('refused');
-    if (verdict.kind === 'solved' && !views[0]?.outcome) signal('end');
+    if (verdict.kind === 'solved' && !views[0]?.outcome) signal('right');
     this.#play(views);
   }
 

@@ -1,5 +1,6 @@
 // What the table says of a puzzle in hand.
-import { t } from '../core/i18n';
+import { squareName } from '../board/names';
+import { signed, t } from '../core/i18n';
 import { faultText, topicName } from '../game/why';
 import { moveLabel } from '../game/words';
 import type { Solver } from './solver.svelte';
@@ -13,8 +14,7 @@ interface News {
 /** "1214 +14". */
 export function ratingText({ task, score }: Solver): string {
   const change = (score?.ownRating ?? task.ownRating) - task.ownRating;
-  const sign = change > 0 ? `+${change}` : `−${-change}`;
-  return change === 0 ? String(task.ownRating) : `${task.ownRating + change} (${sign})`;
+  return change === 0 ? String(task.ownRating) : `${task.ownRating + change} (${signed(change)})`;
 }
 
 function runEnd({ score, isMissed }: Solver): string | undefined {
@@ -35,7 +35,10 @@ export function newsOf(solver: Solver): News {
     case 'right':
       return { tone: 'accent', title: t('puzzles.right'), text: countText(solver) };
     case 'hint':
-      return { tone: 'accent', text: t('play.hint.piece', { square: verdict.square }) };
+      return {
+        tone: 'accent',
+        text: t('play.hint.piece', { square: squareName(verdict.square, view.variant) }),
+      };
     case 'wrong': {
       const reply = verdict.reply && t('puzzles.reply', { move: moveLabel(verdict.reply) });
       const text = verdict.why ? faultText(verdict.why, view.variant) : (reply ?? undefined);

@@ -1,5 +1,6 @@
 <!-- @component The opening explorer: named continuations, the player's own results, and Makruk's set-ups. -->
 <script lang="ts">
+  import { withSquareNames } from '../board/names';
   import type { Side } from '../core/generated';
   import { t } from '../core/i18n';
   import { attempt } from '../core/notices.svelte';
@@ -22,7 +23,7 @@
       <button type="button" onclick={() => explorer.perform(moves, explorer.current, moves.length)}>
         <span class="text">
           <strong>{t(`setUp.${setUp}`)}</strong>
-          <span class="muted">{t(`setUp.${setUp}.about`)}</span>
+          <span class="muted">{withSquareNames(t(`setUp.${setUp}.about`), 'makruk')}</span>
         </span>
       </button>
     {/each}

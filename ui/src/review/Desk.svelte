@@ -21,6 +21,7 @@
   import { edgeOf, squaresOf, targetsOf } from '../board/geometry';
   import { piecesFromFen } from '../board/placement';
   import type { Arrow } from '../board/types';
+  import { boardOfGame, flip, isFlipped } from '../core/flips';
   import type { MoveText, ReviewGame } from '../core/generated';
   import { t } from '../core/i18n';
   import { attempt } from '../core/notices.svelte';
@@ -34,6 +35,7 @@
   import type { Icon } from '../kit/icon';
   import IconButton from '../kit/IconButton.svelte';
   import { OneAtATime } from '../kit/once.svelte';
+  import StepButton from '../kit/StepButton.svelte';
   import { titleOf } from '../library/words';
   import Book from './Book.svelte';
   import CommentSheet from './CommentSheet.svelte';
@@ -45,7 +47,6 @@
   import { removeVariation, saveTries } from './notes';
   import Report from './Report.svelte';
   import { Reviewer } from './reviewer.svelte';
-  import StepButton from './StepButton.svelte';
   import Tags from './Tags.svelte';
   import { isUnsaved, lineFrom } from './tree';
   import { endingText, lineText } from './words';
@@ -60,7 +61,6 @@
   const saving = new OneAtATime();
 
   let panel = $state<Panel>('moves');
-  let near = $state(summary?.side ?? 'white');
   let sheet = $state<'menu' | 'tags' | 'comment' | 'remove'>();
   let typing = $state(false);
   let hidden = $state(false);
@@ -68,6 +68,9 @@
   /** The two squares of a pawn's move that waits for its piece. */
   let promoting = $state<string>();
 
+  const boardName = summary ? boardOfGame(summary.id) : 'analysis';
+  const own = summary?.side ?? 'white';
+  const near = $derived(isFlipped(boardName) ? opposite(own) : own);
   const { current, view, lines, ply } = $derived(explorer);
   const targets = $derived(targetsOf(view?.legal.map((move) => move.uci) ?? []));
   /** The review needs the processor for itself. */
@@ -153,7 +156,7 @@
         onclick={() => saving.run(() => saveTries(explorer))}
       />
     {/if}
-    <IconButton icon={ArrowUpDown} label={t('board.flip')} onclick={() => (near = opposite(near))} />
+    <IconButton icon={ArrowUpDown} label={t('board.flip')} onclick={() => flip(boardName)} />
     <IconButton icon={EllipsisVertical} label={t('game.menu')} onclick={() => (sheet = 'menu')} />
   {/snippet}
 
@@ -202,13 +205,13 @@
     {#if reviewer}{@render tab('report', ChartSpline)}{/if}
     <StepButton
       icon={ChevronLeft}
-      label={t('review.previous')}
+      label={t('game.previousMove')}
       disabled={!current.parent}
       onstep={() => explorer.go(current.parent)}
     />
     <StepButton
       icon={ChevronRight}
-      label={t('review.next')}
+      label={t('game.nextMove')}
       disabled={!explorer.next}
       onstep={() => explorer.go(explorer.next)}
     />

@@ -13,7 +13,7 @@
   import { t } from '../core/i18n';
   import { attempt } from '../core/notices.svelte';
   import { router } from '../core/router.svelte';
-  import { settings } from '../core/settings.svelte';
+  import { chooseNotation, notation } from '../core/usual';
   import { positionAddress } from '../game/addresses';
   import ListRow from '../kit/ListRow.svelte';
   import Sheet from '../kit/Sheet.svelte';
@@ -114,8 +114,8 @@
     {#if variant === 'makruk'}
       <Toggle
         label={t('review.thai')}
-        checked={settings.current.notation === 'thai'}
-        onchange={(thai) => attempt(settings.change({ notation: thai ? 'thai' : 'san' }))}
+        checked={notation() === 'thai'}
+        onchange={(thai) => attempt(chooseNotation(thai ? 'thai' : 'san'))}
       />
     {/if}
   </div>

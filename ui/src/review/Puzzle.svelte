@@ -88,19 +88,23 @@
   }
 </script>
 
+{#snippet news()}
+  <Banner tone={last?.marking.solved ? 'accent' : last ? 'warning' : 'plain'} text={message} />
+{/snippet}
+
 <GameTable
   {title}
   {game}
   {arrows}
   mine={side}
+  boardName="puzzle"
+  banner={news}
+  result={game.outcome ? news : undefined}
   clock={null}
   players={{ white: player('white'), black: player('black') }}
   onmove={answer}
   ondeclare={stopCount}
 >
-  {#snippet banner()}
-    <Banner tone={last?.marking.solved ? 'accent' : last ? 'warning' : 'plain'} text={message} />
-  {/snippet}
   {#snippet buttons()}
     {#if best}
       <IconButton

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import Piece from '../board/Piece.svelte';
-  import type { Role, Settings } from '../core/generated';
+  import type { Settings } from '../core/generated';
   import { t } from '../core/i18n';
   import { attempt } from '../core/notices.svelte';
   import { settings } from '../core/settings.svelte';
+  import { chooseNotation, lastGame, notation, variants } from '../core/usual';
+  import Thumbnail from '../game/Thumbnail.svelte';
   import ListRow from '../kit/ListRow.svelte';
   import Screen from '../kit/Screen.svelte';
   import Section from '../kit/Section.svelte';
@@ -13,7 +14,6 @@
 
   type Switch = { [Key in keyof Settings]-?: Settings[Key] extends boolean ? Key : never }[keyof Settings];
 
-  const ROLES: Role[] = ['king', 'queen', 'bishop', 'knight', 'rook', 'pawn'];
   const change = (changes: Partial<Settings>): void => void attempt(settings.change(changes));
 </script>
 
@@ -34,6 +34,16 @@
         value={settings.current.theme}
         onchange={(theme) => change({ theme })}
       />
+      <div class="link">
+        <ListRow title={t('looks.title')} href="#/looks">
+          {#snippet leading()}
+            <Thumbnail
+              size={44}
+              game={{ kind: lastGame(), picture: '3k4/2pp4/8/8/8/8/4PP2/4K3', side: null }}
+            />
+          {/snippet}
+        </ListRow>
+      </div>
       {@render toggle('coordinates', t('settings.coordinates'))}
     </div>
   </Section>
@@ -47,34 +57,22 @@
   <Section title={t('settings.confirm')}>
     <div class="card">
       <p class="muted">{t('settings.confirm.detail')}</p>
-      {@render toggle('confirmChess', t('kind.chess'))}
-      {@render toggle('confirmMakruk', t('kind.makruk'))}
+      {#each variants() as variant (variant)}
+        {@render toggle(variant === 'chess' ? 'confirmChess' : 'confirmMakruk', t(`kind.${variant}`))}
+      {/each}
       {@render toggle('confirmCards', t('kind.cards'))}
     </div>
   </Section>
   <Section title={t('kind.makruk')}>
     <div class="card stack">
       <Segmented
-        label={t('settings.pieces')}
-        options={(['thai', 'chess-shaped'] as const).map((value) => ({
-          value,
-          label: t(`settings.pieces.${value}`),
-        }))}
-        value={settings.current.makrukPieces}
-        onchange={(makrukPieces) => change({ makrukPieces })}
-      />
-      <div class="sample">
-        {#each ROLES as role (role)}<Piece look="makruk" piece={{ role, colour: 'white' }} />{/each}
-        <Piece look="makruk" piece={{ role: 'queen', colour: 'white', promoted: true }} />
-      </div>
-      <Segmented
         label={t('settings.notation')}
         options={(['san', 'thai'] as const).map((value) => ({
           value,
           label: t(`settings.notation.${value}`),
         }))}
-        value={settings.current.notation}
-        onchange={(notation) => change({ notation })}
+        value={notation()}
+        onchange={(chosen) => attempt(chooseNotation(chosen))}
       />
     </div>
   </Section>
@@ -88,12 +86,7 @@
   .card {
     padding: var(--space-3) var(--space-4);
   }
-  .sample {
-    display: grid;
-    grid-template-columns: repeat(7, minmax(0, 48px));
-    justify-content: center;
-    padding: var(--space-1);
-    border-radius: var(--radius-s);
-    background: var(--makruk-board);
+  .link {
+    margin: 0 calc(-1 * var(--space-3));
   }
 </style>

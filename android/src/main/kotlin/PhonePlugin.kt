@@ -5,6 +5,7 @@ import android.content.Intent
 import android.graphics.Rect
 import android.net.Uri
 import android.os.Build
+import android.util.Base64
 import android.view.View
 import android.view.WindowManager
 import android.webkit.WebView
@@ -53,6 +54,11 @@ class ThemeArgs {
 @InvokeArg
 class ShareArgs {
     lateinit var text: String
+}
+
+@InvokeArg
+class PictureArgs {
+    lateinit var base64: String
 }
 
 @InvokeArg
@@ -112,6 +118,13 @@ class PhonePlugin(private val activity: Activity) : Plugin(activity) {
     fun shareText(invoke: Invoke) = handle<ShareArgs>(invoke) {
         val send = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, it.text)
         activity.startActivity(Intent.createChooser(send, null))
+    }
+
+    @Command
+    fun sharePicture(invoke: Invoke) = inBackground(invoke) {
+        val png = Base64.decode(invoke.parseArgs(PictureArgs::class.java).base64, Base64.DEFAULT)
+        activity.startActivity(Intent.createChooser(sendPicture(activity, png), null))
+        invoke.resolve()
     }
 
     @Command

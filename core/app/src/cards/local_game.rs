@@ -16,7 +16,7 @@ use crate::{Error, Result};
 /// For each seat in turn order, the computer's level, or `None` for a person.
 pub(super) type Players = [Option<Level>; 4];
 
-/// For each seat in turn order, the nickname of whoever played it online.
+/// For each seat in turn order, the name that its person gave here, or their nickname online.
 pub(super) type Names = [Option<String>; 4];
 
 /// The `record` column.
@@ -73,6 +73,10 @@ impl LocalGame {
             header.side = Some(side_of(person));
             let strongest = person.opponents().into_iter().filter_map(|seat| table.level(seat)).max();
             header.level = strongest.map(|level| level as u8 + 1);
+        }
+        // A list has no word for one team without names beside one with them.
+        if let [Some(light), Some(dark)] = team_names(&table.local.names) {
+            (header.white, header.black) = (Some(light), Some(dark));
         }
         let id = games::insert(db, &new_uid(), &header, &table.stored())?;
         id.ok_or_else(|| Error::internal("a new game's id was taken"))
@@ -224,13 +228,17 @@ pub(crate) fn store_finished(
     let mut header = header(&game, Mode::Online);
     header.result.get_or_insert(GameResult::Unknown);
     header.side = Some(side_of(own_seat));
-    [header.white, header.black] = [Seat::Yellow, Seat::Green].map(|seat| {
+    [header.white, header.black] = team_names(&names);
+    let local = Local { names, online_seat: Some(own_seat), ..Local::default() };
+    games::insert(db, uid, &header, &Stored { record: record.clone(), local })
+}
+
+fn team_names(names: &Names) -> [Option<String>; 2] {
+    [Seat::Yellow, Seat::Green].map(|seat| {
         let team: Vec<_> =
             [seat, seat.partner()].iter().filter_map(|&it| names[it as usize].clone()).collect();
         (!team.is_empty()).then(|| team.join(" & "))
-    });
-    let local = Local { names, online_seat: Some(own_seat), ..Local::default() };
-    games::insert(db, uid, &header, &Stored { record: record.clone(), local })
+    })
 }
 
 fn side_of(seat: Seat) -> Side {

@@ -4,7 +4,7 @@ use chatur_rules::cards::{Choice, Seat, View};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::local_game::{Players, Remark};
+use super::local_game::{Names, Players, Remark};
 use super::{LocalGame, guide};
 use crate::events::Event;
 use crate::games::GameId;
@@ -27,6 +27,7 @@ pub(super) struct TableView {
     sequence: u32,
     view: View,
     players: Players,
+    names: Names,
     /// Nobody is left to move here, so the game can only be replayed.
     over: bool,
     /// The person whom the board faces.
@@ -62,6 +63,7 @@ impl TableView {
             sequence,
             view,
             players: table.local.players,
+            names: table.local.names.clone(),
             over: table.to_move().is_none(),
             facing: facing(table, holder),
             covered: table.awaited().is_some() && table.only_person().or(lifted_by).is_none(),

@@ -16,5 +16,7 @@ refusals! {
         Illegal => TypedMoveRefused { text: String, cause: Fact },
         #[error("The request is not valid: \"{text}\" is not a move such as e2e4.")]
         BadRequest => NotAMove { text: String },
+        #[error("A name can have at most {most} characters.")]
+        BadOptions => NameTooLong { most: usize },
     }
 }

@@ -9,8 +9,8 @@ use serde::Serialize;
 use skillratings::Outcomes;
 use ts_rs::TS;
 
-use super::GameKind;
 use super::filter::{DRAWN, LOST, WON};
+use super::{GameId, GameKind, Summary};
 use crate::Result;
 use crate::rating::Rating;
 use crate::store::{Db, Name};
@@ -117,14 +117,27 @@ pub(crate) fn trend(db: &Db, variant: Variant) -> Result<Option<Trend>> {
 }
 
 pub(crate) fn rating(db: &Db, variant: Variant) -> Result<Rating> {
+    Ok(rating_until(db, variant, i64::MAX, GameId::MAX)?.0)
+}
+
+/// The rating as this game left it, if the game was rated.
+pub(crate) fn rating_after(db: &Db, game: &Summary) -> Result<Option<Rating>> {
+    let (rating, last) = rating_until(db, game.header.kind.variant()?, game.updated_at, game.id)?;
+    Ok((last == Some(game.id)).then_some(rating))
+}
+
+/// With the last game that it counts.
+fn rating_until(db: &Db, variant: Variant, time: i64, id: GameId) -> Result<(Rating, Option<GameId>)> {
     let mut select = db.prepare_cached(&format!(
-        "SELECT level, ({WON}) - ({LOST}) FROM {FINISHED} AND kind = ?1 AND level NOT NULL AND side NOT NULL AND {}
-         ORDER BY updated_at DESC, id DESC LIMIT {RATED_GAMES}",
+        "SELECT id, level, ({WON}) - ({LOST}) FROM {FINISHED} AND kind = ?1 AND level NOT NULL AND side NOT NULL
+         AND (+updated_at, id) <= (?2, ?3) AND {} ORDER BY updated_at DESC, id DESC LIMIT {RATED_GAMES}",
         fairly_started()
     ))?;
-    let games: Vec<(u8, i32)> =
-        select.query_map([Name(GameKind::from(variant))], |row| row.try_into())?.collect::<Result<_, _>>()?;
-    let result = |(level, lead): (u8, i32)| {
+    let values = (Name(GameKind::from(variant)), time, id);
+    let games: Vec<(GameId, u8, i32)> =
+        select.query_map(values, |row| row.try_into())?.collect::<Result<_, _>>()?;
+    let last = games.first().map(|&(id, ..)| id);
+    let result = |(_, level, lead): (GameId, u8, i32)| {
         let outcome = match lead.cmp(&0) {
             Ordering::Greater => Outcomes::WIN,
             Ordering::Equal => Outcomes::DRAW,
@@ -132,7 +145,7 @@ pub(crate) fn rating(db: &Db, variant: Variant) -> Result<Rating> {
         };
         (Level::new(level).unwrap_or(Level::MAX).rating(variant), outcome)
     };
-    Ok(Rating::after(games.into_iter().rev().map(result)))
+    Ok((Rating::after(games.into_iter().rev().map(result)), last))
 }
 
 /// The opponent nearest to a rating.

@@ -4,6 +4,7 @@ use chatur_rules::Variant;
 use chatur_rules::memory::Level;
 
 use super::round::Source;
+use super::training::Drill;
 use crate::store::section::{LAST_TIME, Section, is_named, is_null, is_text, up_to};
 
 const LAST_DAY: i64 = LAST_TIME / 86_400_000;
@@ -35,6 +36,21 @@ pub(crate) const SECTION: Section = Section {
                    VALUES (:uid, :source, :variant, :level, :pieces, :seconds, :target, :answer,
                            :correct, :wrong, :accuracy, :view_ms, :solve_ms, :day, :finished_at)
                    ON CONFLICT (uid) DO NOTHING";
+        entry.run(db, sql)
+    },
+};
+
+pub(super) const DRILLS: Section = Section {
+    name: "drill",
+    rows: || "memory_training".into(),
+    private: false,
+    columns: &[
+        ("uid", is_text),
+        ("drill", is_named::<Drill>),
+        ("given", |given| is_null(given) || is_text(given)),
+    ],
+    merge: |db, entry| {
+        let sql = "INSERT INTO memory_training (uid, drill, given) VALUES (:uid, :drill, :given) ON CONFLICT DO NOTHING";
         entry.run(db, sql)
     },
 };

@@ -1,8 +1,10 @@
 //! Days, by the player's own calendar: the streak and the daily position.
 //! A round counts for the day on which it began, since a daily round belongs to the day of its position.
 
+use std::ops::RangeInclusive;
+
 use rusqlite::OptionalExtension;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::rounds::RoundId;
@@ -33,6 +35,26 @@ pub(super) struct Streak {
     played_today: bool,
     /// The seven days up to today, and whether each has a round.
     week: [(Day, bool); 7],
+}
+
+#[derive(Clone, Copy, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "MemoryPeriod")]
+pub(super) enum Period {
+    Today,
+    /// Since Monday.
+    Week,
+}
+
+impl Period {
+    pub(super) fn days(self, today: Day) -> RangeInclusive<Day> {
+        /// 5 January 1970.
+        const A_MONDAY: Day = 4;
+        match self {
+            Period::Today => today..=today,
+            Period::Week => today - (today - A_MONDAY).rem_euclid(7)..=today,
+        }
+    }
 }
 
 pub(super) fn today(time: &dyn Time) -> Day {

@@ -7,12 +7,13 @@ use rusqlite::params;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::calendar::{self, Period};
 use super::rounds::{self, Finished, RoundId};
 use crate::store::{Db, Name};
 use crate::{Core, Result};
 
 const PAGE: u32 = 20;
-const BEST_FIRST: &str = "correct DESC, wrong, view_ms, solve_ms, finished_at, id";
+pub(super) const BEST_FIRST: &str = "correct DESC, wrong, view_ms, solve_ms, finished_at, id";
 const WORST_FIRST: &str = "correct, wrong DESC, view_ms DESC, solve_ms DESC, finished_at DESC, id DESC";
 
 /// One range of the index for each tie-break. A single condition would be tested on every round.
@@ -35,6 +36,9 @@ pub(super) struct PageRequest {
     /// The round to highlight. Left out, it is the level's latest.
     #[ts(optional)]
     round: Option<RoundId>,
+    /// Left out, it is all time. Ranks are then those within the period.
+    #[ts(optional)]
+    period: Option<Period>,
 }
 
 #[derive(Serialize, TS)]
@@ -50,23 +54,41 @@ pub(super) struct Page {
     highlight: Option<RoundId>,
 }
 
-pub(super) fn page(core: &Arc<Core>, PageRequest { level, page, round }: PageRequest) -> Result<Page> {
+pub(super) fn page(
+    core: &Arc<Core>,
+    PageRequest { level, page, round, period }: PageRequest,
+) -> Result<Page> {
     core.store.read(|db| {
-        let total = rounds::count_at(db, level)?;
-        let pages = total.div_ceil(PAGE).max(1);
         let named =
             round.map(|id| rounds::get(db, id)).transpose()?.filter(|round| round.level == Some(level));
-        let page = match (page, &named) {
-            (Some(page), _) => page,
-            (None, Some(round)) => rank(db, level, round)?.div_ceil(PAGE),
-            (None, None) => 1,
+        let recent = period.map(|period| ranked_within(db, level, period)).transpose()?;
+        let total =
+            recent.as_ref().map_or_else(|| rounds::count_at(db, level), |all| Ok(all.len() as u32))?;
+        let pages = total.div_ceil(PAGE).max(1);
+        let page = match (page, &named, &recent) {
+            (Some(page), ..) => page,
+            (None, Some(round), None) => rank(db, level, round)?.div_ceil(PAGE),
+            (None, Some(round), Some(all)) => {
+                all.iter().position(|other| other.id == round.id).map_or(1, |index| index as u32 / PAGE + 1)
+            }
+            (None, None, _) => 1,
         };
         let page = page.clamp(1, pages);
         let ahead = (page - 1) * PAGE;
         let highlight = named.or(rounds::latest_at(db, level, 1)?.pop()).map(|round| round.id);
-        let rounds = slice(db, level, ahead, PAGE.min(total - ahead), total)?;
+        let rounds = match recent {
+            Some(all) => all.into_iter().skip(ahead as usize).take(PAGE as usize).collect(),
+            None => slice(db, level, ahead, PAGE.min(total - ahead), total)?,
+        };
         Ok(Page { level, page, pages, first_rank: ahead + 1, rounds, highlight })
     })
+}
+
+/// A week's rounds are few enough to sort. The `+` keeps SQLite off the indexes that hold all of a level's.
+fn ranked_within(db: &Db, level: Level, period: Period) -> Result<Vec<Finished>> {
+    let days = period.days(calendar::today(db.time()));
+    let clauses = format!("WHERE day BETWEEN ?1 AND ?2 AND +level = ?3 ORDER BY {BEST_FIRST}");
+    rounds::select(db, &clauses, (days.start(), days.end(), Name(level)))
 }
 
 /// Skips through the index alone, from whichever end is nearer, and reads only the rounds that it lands on.
@@ -82,10 +104,16 @@ fn slice(db: &Db, level: Level, ahead: u32, count: u32, total: u32) -> Result<Ve
 }
 
 /// The personal best: the top round that scored anything. With enough extra pieces even the first in rank
-/// scores 0%. Naming `correct` keeps the search out of the part of the index where nothing scored.
+/// scores 0%.
 pub(super) fn best(db: &Db, level: Level) -> Result<Option<Finished>> {
-    let clauses = format!("WHERE level = ?1 AND correct > 0 AND accuracy > 0 ORDER BY {BEST_FIRST} LIMIT 1");
-    Ok(rounds::select(db, &clauses, [Name(level)])?.pop())
+    Ok(top(db, level, 1)?.pop())
+}
+
+/// Naming `correct` keeps the search out of the part of the index where nothing scored.
+pub(super) fn top(db: &Db, level: Level, count: usize) -> Result<Vec<Finished>> {
+    let clauses =
+        format!("WHERE level = ?1 AND correct > 0 AND accuracy > 0 ORDER BY {BEST_FIRST} LIMIT {count}");
+    rounds::select(db, &clauses, [Name(level)])
 }
 
 /// From 1.

@@ -7,11 +7,13 @@ mod leaderboard;
 mod overview;
 mod play;
 mod progress;
+mod records;
 mod refusal;
 mod result;
 mod round;
 mod rounds;
 mod start;
+mod training;
 
 use chatur_rules::memory::SettingError;
 
@@ -30,6 +32,7 @@ pub(crate) fn register(api: &mut Api) {
     api.command("memory.glance", overview::glance);
     api.command("memory.measure", start::measure);
     api.command("memory.start", start::start);
+    api.waiting_command("memory.train", training::train);
     api.command("memory.current", play::current);
     api.command("memory.shown", play::shown);
     api.command("memory.hide", play::hide);
@@ -41,6 +44,7 @@ pub(crate) fn register(api: &mut Api) {
     api.command("memory.progress", progress::progress);
     api.command("memory.export", export::next_part);
     api.back_up(&SECTION);
+    api.back_up(&backup::DRILLS);
     api.on_phase(play::follow_phase);
     api.refusals::<Refusal>();
 }

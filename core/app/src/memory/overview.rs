@@ -4,15 +4,17 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use chatur_rules::memory::{Band, Level, Score, Setting, Suggestion};
+use chatur_rules::memory::{Band, Level, Score, Setting};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::calendar::{self, Streak};
+use super::leaderboard;
+use super::progress::{self, NextSetting};
 use super::round::{Round, Source};
 use super::rounds::{self, Finished};
 use super::start::Choices;
-use super::{leaderboard, progress};
+use super::training::{self, Climb};
 use crate::api::NoArgs;
 use crate::{Core, Result};
 
@@ -44,12 +46,13 @@ pub(super) fn rules(_: &Arc<Core>, _: NoArgs) -> Result<Rules> {
 #[ts(rename = "MemoryOverview")]
 pub(super) struct Overview {
     choices: Choices,
-    suggestion: Suggestion,
+    suggestion: NextSetting,
     streak: Streak,
     /// Today's attempt at the daily position.
     daily: Option<Finished>,
     /// The kind of round that is in progress.
     unfinished: Option<Source>,
+    climbs: Vec<Climb>,
 }
 
 pub(super) fn overview(core: &Arc<Core>, _: NoArgs) -> Result<Overview> {
@@ -61,6 +64,7 @@ pub(super) fn overview(core: &Arc<Core>, _: NoArgs) -> Result<Overview> {
             streak: calendar::streak(db, today)?,
             daily: calendar::daily_round(db, today)?.map(|id| rounds::get(db, id)).transpose()?,
             unfinished: Round::load(db)?.map(|round| round.source),
+            climbs: training::climbs(db)?,
         })
     })
 }

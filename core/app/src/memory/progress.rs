@@ -10,30 +10,43 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::calendar::{self, Streak};
-use super::leaderboard;
 use super::round::{self, Source};
 use super::rounds::{self, Finished};
 use super::start::Choices;
+use super::training::{self, Climb, Drill};
+use super::{leaderboard, records};
 use crate::api::NoArgs;
 use crate::store::Db;
 use crate::{Core, Result};
 
 const ROUNDS_PLOTTED: usize = 40;
 const ROUNDS_MAPPED: usize = 200;
-/// Enough to find a few dealt rounds among daily and chosen positions.
-const ROUNDS_FOR_SUGGESTION: usize = 30;
+/// Enough to find a few dealt rounds behind a long spell of drills.
+const ROUNDS_FOR_SUGGESTION: usize = 200;
 
 #[derive(Serialize, TS)]
 #[ts(rename = "MemoryProgress")]
 pub(super) struct Progress {
     rounds: u32,
     streak: Streak,
-    suggestion: Suggestion,
+    suggestion: NextSetting,
     /// The game last dealt, in which to try the suggestion.
     variant: Variant,
     levels: Vec<LevelProgress>,
     /// For each game among the latest rounds.
     misses: Vec<Misses>,
+    /// The best dealt round at each count of each game.
+    records: Vec<Finished>,
+    climbs: Vec<Climb>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "MemoryNextSetting")]
+pub(super) struct NextSetting {
+    #[serde(flatten)]
+    pub(super) suggestion: Suggestion,
+    /// Where a chess round with that setting is ranked.
+    level: Option<Level>,
 }
 
 #[derive(Serialize, TS)]
@@ -80,6 +93,8 @@ pub(super) fn progress(core: &Arc<Core>, _: NoArgs) -> Result<Progress> {
             variant: Choices::load(db)?.variant,
             levels: Level::ALL.into_iter().map(|level| level_progress(db, level)).collect::<Result<_>>()?,
             misses: misses.filter(|misses| misses.rounds > 0).collect(),
+            records: records::all(db)?,
+            climbs: training::climbs(db)?,
         })
     })
 }
@@ -93,7 +108,8 @@ fn level_progress(db: &Db, level: Level) -> Result<LevelProgress> {
 /// A damaged round is left out, so that it does not take the whole screen with it.
 fn count_misses(variant: Variant, latest: &[Finished]) -> Misses {
     let (mut rounds, mut squares, mut kinds) = (0, BTreeMap::<_, Tally>::new(), BTreeMap::<_, Tally>::new());
-    let played = latest.iter().filter(|round| round.variant == variant);
+    let played =
+        latest.iter().filter(|round| round.variant == variant && round.drill != Some(Drill::SecondTry));
     for (target, answer) in played.flat_map(|round| round::read_boards(variant, &round.target, &round.answer))
     {
         rounds += 1;
@@ -106,8 +122,10 @@ fn count_misses(variant: Variant, latest: &[Finished]) -> Misses {
     Misses { variant, rounds, squares, kinds: kinds.into_iter().collect() }
 }
 
-pub(super) fn suggestion(db: &Db) -> Result<Suggestion> {
+pub(super) fn suggestion(db: &Db) -> Result<NextSetting> {
     let latest = rounds::latest(db, None, ROUNDS_FOR_SUGGESTION)?;
     let dealt = latest.iter().filter(|round| round.source == Source::Dealt);
-    Ok(Suggestion::after(&dealt.map(|round| (round.setting, round.accuracy)).collect::<Vec<_>>()))
+    let suggestion =
+        Suggestion::after(&dealt.map(|round| (round.setting, round.accuracy)).collect::<Vec<_>>());
+    Ok(NextSetting { suggestion, level: Level::of_count(suggestion.setting.pieces) })
 }

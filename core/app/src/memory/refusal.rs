@@ -10,6 +10,8 @@ refusals! {
         Illegal => StillOnShow,
         #[error("That round is not in the history.")]
         NotFound => NoSuchRound,
+        #[error("You missed nothing in that round.")]
+        Illegal => NothingMissed,
         #[error("You have played today's position. A new one comes tomorrow.")]
         DailyDone => DailyDone,
     }

@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
-use chatur_rules::memory::{Band, Level, Marks, Score, Suggestion};
+use chatur_rules::memory::{Band, Level, Marks, Score};
 use chatur_rules::{BitBoard, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::leaderboard;
+use super::progress::{self, NextSetting};
+use super::records::{self, Comparison};
 use super::round::{self, Source};
 use super::rounds::{self, Finished, RoundId};
-use super::{leaderboard, progress};
+use super::training::{self, Climb, Drill};
 use crate::store::Db;
 use crate::{Core, Result};
 
@@ -33,7 +36,11 @@ pub(super) struct RoundResult {
     standing: Standing,
     personal_best: bool,
     /// Set if this is the latest round, and another setting would now suit better.
-    suggestion: Option<Suggestion>,
+    suggestion: Option<NextSetting>,
+    /// With the record at this count, if the round could be one.
+    comparison: Option<Comparison>,
+    /// After a round of the climb, where that stands now.
+    climb: Option<Climb>,
 }
 
 /// A round's place on the leaderboard, or why it has none.
@@ -65,6 +72,10 @@ pub(super) fn result(core: &Arc<Core>, ResultRequest { id }: ResultRequest) -> R
             standing: standing(db, &round)?,
             personal_best: best.is_some_and(|best| best.id == id),
             suggestion: new_suggestion(db, &round)?,
+            comparison: records::compare(db, &round)?,
+            climb: (round.drill == Some(Drill::Climb))
+                .then(|| training::climb(db, round.variant))
+                .transpose()?,
             round,
         })
     })
@@ -85,9 +96,9 @@ fn standing(db: &Db, round: &Finished) -> Result<Standing> {
     })
 }
 
-fn new_suggestion(db: &Db, round: &Finished) -> Result<Option<Suggestion>> {
+fn new_suggestion(db: &Db, round: &Finished) -> Result<Option<NextSetting>> {
     let is_latest = rounds::latest(db, None, 1)?.iter().any(|latest| latest.id == round.id);
-    let suggestion = progress::suggestion(db)?;
-    Ok((is_latest && round.source == Source::Dealt && suggestion.setting != round.setting)
-        .then_some(suggestion))
+    let next = progress::suggestion(db)?;
+    Ok((is_latest && round.source == Source::Dealt && next.suggestion.setting != round.setting)
+        .then_some(next))
 }

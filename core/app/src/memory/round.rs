@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use super::Refusal;
 use super::calendar::Day;
+use super::training::Drill;
 use crate::store::{self, Db, Json};
 use crate::{Error, Result};
 
@@ -18,7 +19,7 @@ use crate::{Error, Result};
 pub(super) enum Source {
     Dealt,
     Daily,
-    /// Chosen by the player, from a game.
+    /// Chosen by the player from a game, or set by a drill.
     Position,
 }
 
@@ -47,6 +48,9 @@ pub(super) struct Round {
     pub(super) view_ms: Option<i64>,
     /// The app has been restarted since the round began.
     resumed: bool,
+    pub(super) drill: Option<Drill>,
+    /// In a second try, the pieces that stay on the board and do not count: a FEN's placement field.
+    pub(super) given: Option<String>,
     /// Since the position was painted, as of this command.
     #[serde(skip)]
     elapsed_ms: Option<i64>,
@@ -68,6 +72,9 @@ pub(super) struct RoundView {
     view_left_ms: i64,
     solve_ms: Option<i64>,
     resumed: bool,
+    drill: Option<Drill>,
+    /// Pieces that stay beside those of `board` throughout.
+    given: Option<String>,
 }
 
 impl Round {
@@ -83,6 +90,8 @@ impl Round {
             stage: Stage::Ready,
             view_ms: None,
             resumed: false,
+            drill: None,
+            given: None,
             elapsed_ms: None,
         }
     }
@@ -137,6 +146,9 @@ impl Round {
         }) {
             return Err(Error::bad_request("only a Bia can be flipped"));
         }
+        if read_given(self.variant, self.given.as_deref())?[square].is_some() {
+            return Err(Error::bad_request("that square's piece is given"));
+        }
         answer[square] = piece;
         self.answer = answer.to_field(self.variant);
         Ok(())
@@ -184,6 +196,8 @@ impl Round {
             view_left_ms,
             solve_ms: self.solve_ms(),
             resumed: self.resumed,
+            drill: self.drill,
+            given: self.given.clone(),
         }
     }
 }
@@ -192,4 +206,8 @@ impl Round {
 pub(super) fn read_boards(variant: Variant, target: &str, answer: &str) -> Result<(Placement, Placement)> {
     let target = Setup::from_fen(variant, target).map_err(Error::damaged)?.placement;
     Ok((target, Placement::parse(variant, answer).map_err(Error::damaged)?))
+}
+
+pub(super) fn read_given(variant: Variant, given: Option<&str>) -> Result<Placement> {
+    given.map_or(Ok(Placement::EMPTY), |field| Placement::parse(variant, field).map_err(Error::damaged))
 }

@@ -11,6 +11,7 @@ use ts_rs::TS;
 use super::Refusal;
 use super::calendar::Day;
 use super::round::{self, Round, Source};
+use super::training::Drill;
 use crate::store::{Db, Name};
 use crate::{Core, Result};
 
@@ -18,7 +19,9 @@ pub(super) type RoundId = i64;
 
 const HISTORY_PAGE: usize = 30;
 const COLUMNS: &str = "id, source, variant, level, pieces, seconds, target, answer, correct, wrong, accuracy, \
-                       view_ms, solve_ms, finished_at, day";
+                       view_ms, solve_ms, finished_at, day, \
+                       (SELECT drill FROM memory_training WHERE uid = memory_rounds.uid), \
+                       (SELECT given FROM memory_training WHERE uid = memory_rounds.uid)";
 const LATEST_FIRST: &str = "ORDER BY finished_at DESC, id DESC";
 
 #[derive(Serialize, TS)]
@@ -41,6 +44,9 @@ pub(super) struct Finished {
     pub(super) finished_at: i64,
     /// The day that the round counts for: the player's date when it began, in days since 1970.
     pub(super) day: Day,
+    pub(super) drill: Option<Drill>,
+    /// In a second try, the pieces that stayed on the board.
+    pub(super) given: Option<String>,
 }
 
 impl Finished {
@@ -60,6 +66,8 @@ impl Finished {
             solve_ms: row.get(12)?,
             finished_at: row.get(13)?,
             day: row.get(14)?,
+            drill: row.get::<_, Option<Name<_>>>(15)?.map(|name| name.0),
+            given: row.get(16)?,
         })
     }
 }
@@ -69,6 +77,10 @@ pub(super) fn finish(db: &Db, round: &Round) -> Result<RoundId> {
     let (target, answer) = round::read_boards(round.variant, &round.target, &round.answer)?;
     let score = Score::of(&target, &answer);
     db.execute("DELETE FROM memory_current", [])?;
+    if let Some(drill) = round.drill {
+        let insert = "INSERT OR REPLACE INTO memory_training (uid, drill, given) VALUES (?1, ?2, ?3)";
+        db.execute(insert, (&round.uid, Name(drill), &round.given))?;
+    }
     let mut insert = db.prepare_cached(
         "INSERT INTO memory_rounds (uid, source, variant, level, pieces, seconds, target, answer,
                                     correct, wrong, accuracy, view_ms, solve_ms, day, finished_at)

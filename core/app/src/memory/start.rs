@@ -46,9 +46,12 @@ pub(super) enum StartRequest {
     Position { variant: Variant, fen: String, seconds: u32 },
 }
 
-/// Replaces the round in progress, unless that is the daily round asked for.
 pub(super) fn start(core: &Arc<Core>, request: StartRequest) -> Result<RoundView> {
-    let round = new_round(request, calendar::today(core.time()))?;
+    begin(core, &new_round(request, calendar::today(core.time()))?)
+}
+
+/// Replaces the round in progress, unless that is the daily round asked for.
+pub(super) fn begin(core: &Core, round: &Round) -> Result<RoundView> {
     let mut clock = core.memory.clock.lock();
     let earlier = core.store.read(|db| play::load(db, clock.as_ref()))?;
     let is_same_daily = |earlier: &&Round| {
@@ -57,7 +60,7 @@ pub(super) fn start(core: &Arc<Core>, request: StartRequest) -> Result<RoundView
     if let Some(daily) = earlier.as_ref().filter(is_same_daily) {
         return Ok(daily.view());
     }
-    core.store.write(|db| replace(db, earlier, &round))?;
+    core.store.write(|db| replace(db, earlier, round))?;
     *clock = Some(Clock { uid: round.uid.clone(), painted_at: None });
     Ok(round.view())
 }
@@ -104,8 +107,13 @@ pub(super) struct MeasureRequest {
     fen: String,
 }
 
-/// A chosen position's piece count, and a viewing time to offer for it: a second a piece.
+/// A chosen position's piece count, and a viewing time to offer for it.
 pub(super) fn measure(_: &Arc<Core>, MeasureRequest { variant, fen }: MeasureRequest) -> Result<Setting> {
     let (_, pieces) = read_position(variant, &fen)?;
-    Ok(Setting::new(pieces, pieces.clamp(Level::Easy.setting().seconds, *Setting::SECONDS.end()))?)
+    Ok(Setting::new(pieces, easy_look(pieces))?)
+}
+
+/// A second a piece, and no less than the easiest level has.
+pub(super) fn easy_look(pieces: u32) -> u32 {
+    pieces.clamp(Level::Easy.setting().seconds, *Setting::SECONDS.end())
 }

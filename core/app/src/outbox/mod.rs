@@ -93,7 +93,7 @@ fn is_plain_name(name: &str) -> bool {
 fn fill(core: &Arc<Core>, name: &str, contents: Contents) -> Result<Option<Tally>> {
     core.folder().create_folder(FOLDER).map_err(file_error)?;
     let mut file = BufWriter::new(core.folder().open(name, Access::WriteNew).map_err(file_error)?);
-    let tally = contents.write(core, &mut |text| file.write_all(text.as_bytes()).map_err(file_error))?;
+    let tally = contents.write(core, &mut file)?;
     file.flush().map_err(file_error)?;
     Ok(tally)
 }

@@ -15,6 +15,9 @@ use crate::{Error, Result};
 /// Milliseconds left for each side.
 pub(super) type Clocks = PerSide<u64>;
 
+/// In half points, for the two people as they sit in this game.
+pub(super) type Score = PerSide<u32>;
+
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
 struct Saved {
@@ -31,6 +34,10 @@ struct Saved {
     /// The practice position that the game started from.
     exercise: Option<String>,
     coached: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    paused: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    earlier_score: Option<Score>,
 }
 
 /// How a game is played, from its start to its end.
@@ -39,6 +46,8 @@ pub(super) struct Terms {
     pub(super) time_control: Option<TimeControl>,
     pub(super) exercise: Option<String>,
     pub(super) coached: bool,
+    /// From the games that this one is a rematch of.
+    pub(super) earlier_score: Option<Score>,
 }
 
 pub(super) struct LocalGame {
@@ -62,7 +71,7 @@ impl LocalGame {
         db: &Db,
         mut header: Header,
         start: &Game,
-        Terms { time_control, exercise, coached }: Terms,
+        Terms { time_control, exercise, coached, earlier_score }: Terms,
     ) -> Result<GameId> {
         if start.outcome().is_some() {
             return Err(Refusal::StartIsOver.into());
@@ -74,6 +83,7 @@ impl LocalGame {
             clocks: time_control.map(full_clocks),
             exercise,
             coached,
+            earlier_score,
             ..Saved::default()
         };
         games::insert(db, &new_uid(), &header, &saved)?
@@ -122,7 +132,32 @@ impl LocalGame {
             time_control: self.time_control(),
             exercise: self.saved.exercise.clone(),
             coached: self.saved.coached,
+            earlier_score: None,
         }
+    }
+
+    /// Between two people, over this game and its forerunners. `None` until one of them has ended.
+    pub(super) fn score(&self) -> Option<Score> {
+        let (earlier, outcome) = (self.saved.earlier_score, self.current().outcome());
+        let gained =
+            |side| outcome.map_or(0, |it| it.winner.map_or(1, |winner| 2 * u32::from(winner == side)));
+        let has_score = self.header.mode == Mode::Local && (earlier.is_some() || outcome.is_some());
+        has_score
+            .then(|| PerSide::from_fn(|side| earlier.unwrap_or_default()[side].saturating_add(gained(side))))
+    }
+
+    pub(super) fn has_usual_start(&self) -> bool {
+        self.timeline.start == Game::new(self.timeline.start.variant())
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        self.saved.paused
+    }
+
+    /// A pause stops the clock and the computer until it is lifted, or until someone acts.
+    pub(super) fn set_paused(&mut self, paused: bool) {
+        self.saved.paused = paused && self.current().outcome().is_none();
+        self.saved.revision += 1;
     }
 
     /// The material that the side to move lost to the last move.
@@ -147,7 +182,7 @@ impl LocalGame {
         let (left, control) = self.saved.clocks.zip(self.time_control())?;
         let increment = Duration::from_secs(control.increment_seconds.into());
         let mut clock = Clock::new(PerSide::from_fn(|side| Duration::from_millis(left[side])), increment);
-        if self.timeline.plies() > 0 && self.current().outcome().is_none() {
+        if self.timeline.plies() > 0 && self.current().outcome().is_none() && !self.saved.paused {
             clock.start(self.current().turn(), Duration::ZERO);
         }
         Some(clock)
@@ -177,7 +212,8 @@ impl LocalGame {
 
     /// The computer's search, if it has a move to make or something to answer.
     pub(super) fn computer_to_act(&self) -> Option<Act> {
-        let side = self.computer_side().filter(|_| self.current().outcome().is_none())?;
+        let side =
+            self.computer_side().filter(|_| self.current().outcome().is_none() && !self.saved.paused)?;
         let asked = self.saved.undone.is_empty()
             && matches!(
                 self.timeline.steps.last().and_then(|step| step.action),
@@ -201,6 +237,7 @@ impl LocalGame {
     }
 
     pub(super) fn act(&mut self, action: Action) -> Result<()> {
+        self.saved.paused = false;
         let (clock, mover) = (self.clock(), self.current().turn());
         self.timeline.push(action)?;
         if let (Action::Move(_), Some(mut clock)) = (action, clock) {
@@ -254,6 +291,7 @@ impl LocalGame {
     }
 
     fn after_time_travel(&mut self) {
+        self.saved.paused = false;
         let latest = self.saved.clocks_after.last().copied().flatten();
         self.saved.clocks = latest.or(self.time_control().map(full_clocks));
         self.saved.revision += 1;

@@ -9,6 +9,7 @@ mod local_game;
 mod new_game;
 mod odds;
 mod refusal;
+mod result;
 mod solution;
 mod view;
 
@@ -37,6 +38,8 @@ pub(crate) fn register(api: &mut Api) {
     api.command("play.declare", declare);
     api.command("play.undo", |core, change| driver::change(core, change, LocalGame::undo));
     api.command("play.redo", |core, change| driver::change(core, change, LocalGame::redo));
+    api.command("play.pause", pause);
+    api.command("play.result", result::show);
     api.waiting_command("play.hint", hint::find);
     api.waiting_command("play.check", coach::check);
     api.command("practice.start", attempt::start);
@@ -97,4 +100,19 @@ fn declare(
     DeclareRequest { change, side, declaration }: DeclareRequest,
 ) -> Result<PlayView> {
     driver::change(core, change, |game| game.act_as_person(side, Action::Declare(side, declaration)))
+}
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "PlayPauseRequest")]
+struct PauseRequest {
+    #[serde(flatten)]
+    change: Change,
+    paused: bool,
+}
+
+fn pause(core: &Arc<Core>, PauseRequest { change, paused }: PauseRequest) -> Result<PlayView> {
+    driver::change(core, change, |game| {
+        game.set_paused(paused);
+        Ok(())
+    })
 }

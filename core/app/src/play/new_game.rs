@@ -4,14 +4,15 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use chatur_engine::{Level, Style};
-use chatur_rules::{Game, Side, Variant};
+use chatur_rules::{Game, PerSide, Side, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::LocalGame;
 use super::Refusal;
 use super::local_game::Terms;
 use super::odds::Odds;
-use super::{GameRef, LocalGame};
+use crate::games::players::tidy_name;
 use crate::games::results::{self, trend};
 use crate::games::{self, GameId, Header, Mode, TimeControl};
 use crate::store::preferences;
@@ -23,7 +24,7 @@ const COACHED_OPPONENTS: usize = 4;
 const CLOCK_SECONDS: RangeInclusive<u32> = 1..=3 * 60 * 60;
 const MAX_INCREMENT_SECONDS: u32 = 180;
 
-#[derive(Clone, Copy, Serialize, Deserialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "PlayOptions")]
 struct Options {
@@ -39,6 +40,10 @@ struct Options {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     odds: Option<Odds>,
+    /// Of two people. Either may be blank.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    names: Option<PerSide<String>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
@@ -64,11 +69,17 @@ impl Default for Options {
             time_control: None,
             coach: None,
             odds: None,
+            names: None,
         }
     }
 }
 
 impl Options {
+    fn is_coached_against(&self, level: Option<u8>) -> bool {
+        let is_usual = self.coach == Some(Coach::Usual) && level.is_some_and(is_usually_coached);
+        is_usual || self.coach == Some(Coach::On)
+    }
+
     fn check(&self) -> Result<()> {
         if Level::new(self.level).is_none() {
             return Err(Refusal::LevelOutOfRange { most: Level::MAX.number() }.into());
@@ -159,6 +170,9 @@ pub(super) fn start(core: &Arc<Core>, NewGame { variant, options, fen }: NewGame
         search::check_allowed(core)?;
         header.level = Some(options.level);
         header.side = options.side.or(Some(if rand::random() { Side::White } else { Side::Black }));
+    } else if let Some(names) = &options.names {
+        header.white = tidy_name(Some(&names.white))?;
+        header.black = tidy_name(Some(&names.black))?;
     }
     let start = match (fen, options.odds) {
         (Some(fen), _) => Game::from_fen(variant, &fen)?,
@@ -168,29 +182,46 @@ pub(super) fn start(core: &Arc<Core>, NewGame { variant, options, fen }: NewGame
         }
         (None, None) => Game::new(variant),
     };
-    let is_usual = options.coach == Some(Coach::Usual) && header.level.is_some_and(is_usually_coached);
-    let terms = Terms {
-        time_control: options.time_control,
-        exercise: None,
-        coached: is_usual || options.coach == Some(Coach::On),
-    };
+    let coached = options.is_coached_against(header.level);
+    let terms = Terms { time_control: options.time_control, coached, ..Terms::default() };
     core.store.write(|db| {
         preferences::set(db, &options_key(variant), &options)?;
         LocalGame::create(db, header, &start, terms)
     })
 }
 
+#[derive(Deserialize, TS)]
+#[ts(rename = "PlayRematch")]
+pub(super) struct Rematch {
+    id: GameId,
+    /// Another of the computer's levels, which becomes the remembered one.
+    #[ts(optional)]
+    level: Option<u8>,
+}
+
 /// The same game again. Sides are swapped, except in a position that was set up to be played from one.
-pub(super) fn rematch(core: &Arc<Core>, GameRef { id }: GameRef) -> Result<GameId> {
+pub(super) fn rematch(core: &Arc<Core>, Rematch { id, level }: Rematch) -> Result<GameId> {
     core.store.write(|db| {
         let game = LocalGame::load(db, id)?;
         if game.header.mode == Mode::Practice {
             // Nothing should lead back to an attempt that was started again.
             games::call_off(db, id)?;
         }
-        let start = &game.timeline.start;
-        let swap = *start == Game::new(start.variant());
-        let side = game.header.side.map(|side| if swap { !side } else { side });
-        LocalGame::create(db, Header { side, ..game.header.clone() }, start, game.terms())
+        let (start, mut header) = (&game.timeline.start, game.header.clone());
+        let mut terms = Terms { earlier_score: game.score(), ..game.terms() };
+        if game.has_usual_start() {
+            header.side = header.side.map(|side| !side);
+            (header.white, header.black) = (header.black, header.white);
+            terms.earlier_score = game.score().map(|score| PerSide::from_fn(|side| score[!side]));
+        }
+        if let (Some(level), Mode::Computer) = (level, header.mode) {
+            let key = options_key(start.variant());
+            let options = Options { level, ..preferences::get(db, &key)? };
+            options.check()?;
+            preferences::set(db, &key, &options)?;
+            header.level = Some(level);
+            terms.coached = options.is_coached_against(header.level);
+        }
+        LocalGame::create(db, header, start, terms)
     })
 }

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use chatur_engine::Level;
-use chatur_rules::Side;
+use chatur_rules::{PerSide, Side};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::local_game::Score;
 use super::{LocalGame, coach};
 use crate::events::Event;
 use crate::games::{ClockView, GameId, GameView, Mode};
@@ -35,6 +36,11 @@ pub(super) struct PlayView {
     coached: bool,
     /// In a coached game, the moves with which the other side would mate or win a piece.
     threats: Vec<String>,
+    /// Of two people, if they gave any.
+    names: PerSide<Option<String>>,
+    /// Their half points, over this game and those that it is a rematch of.
+    score: Option<Score>,
+    paused: bool,
 }
 
 /// The history starts with the first `kept` entries of the view with this `revision`.
@@ -89,6 +95,9 @@ impl PlayView {
             can_redo: game.can_redo(),
             exercise: game.exercise().and_then(|key| practice::status(key, game.current().outcome())),
             coached: game.is_coached(),
+            names: PerSide { white: game.header.white.clone(), black: game.header.black.clone() },
+            score: game.score(),
+            paused: game.is_paused(),
             threats: coach::threats_in(game)
                 .into_iter()
                 .map(|play| play.to_uci(game.current().variant()))

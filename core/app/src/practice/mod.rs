@@ -127,6 +127,7 @@ pub(crate) struct ExerciseStatus {
     theme: Theme,
     /// Its place in the theme, from 1.
     number: usize,
+    total: usize,
     goal: Goal,
     reached: bool,
     /// The key of the position that follows in this game.
@@ -140,6 +141,7 @@ pub(crate) fn status(key: &str, outcome: Option<Outcome>) -> Option<ExerciseStat
         key: &exercise.key,
         theme: exercise.theme,
         number: EXERCISES[..=index].iter().filter(|other| other.theme == exercise.theme).count(),
+        total: EXERCISES.iter().filter(|other| other.theme == exercise.theme).count(),
         goal: exercise.goal,
         reached: outcome.is_some_and(|outcome| exercise.is_reached_by(outcome)),
         next: EXERCISES

@@ -109,3 +109,12 @@ impl Catalogue {
         self.0.iter().find(|puzzle| puzzle.id == id)
     }
 }
+
+/// The FEN of a puzzle by lot, among those whose count of pieces is nearest to `pieces`.
+pub(crate) async fn position_of_size(core: &Core, variant: Variant, pieces: u32) -> Result<&'static str> {
+    let size =
+        |fen: &str| fen.bytes().take_while(|&byte| byte != b' ').filter(u8::is_ascii_alphabetic).count();
+    let fens = Catalogue::of(core, variant).await?.0.iter().map(|puzzle| puzzle.fen);
+    let nearest = fens.min_by_key(|fen| (size(fen).abs_diff(pieces as usize), rand::random::<u32>()));
+    Ok(nearest.expect("a catalogue is never empty"))
+}

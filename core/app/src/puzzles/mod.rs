@@ -9,7 +9,7 @@ mod runs;
 mod solve;
 
 pub(crate) use attempts::{MISSED, rating};
-pub(crate) use catalogue::State;
+pub(crate) use catalogue::{State, position_of_size};
 
 use serde::Deserialize;
 use ts_rs::TS;
@@ -19,6 +19,7 @@ use refusal::Refusal;
 
 pub(crate) fn register(api: &mut Api) {
     api.waiting_command("puzzles.overview", overview::show);
+    api.command("puzzles.daily", overview::daily);
     api.waiting_command("puzzles.next", choose::next);
     api.waiting_command("puzzles.open", choose::open);
     api.waiting_command("puzzles.answer", solve::answer);

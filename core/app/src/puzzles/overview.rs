@@ -90,6 +90,11 @@ pub(super) async fn show(core: Arc<Core>, Request { variant }: Request) -> Resul
     })
 }
 
+/// Whether today's was solved at the first try, or null if it has had none. It needs no catalogue, so home can ask.
+pub(super) fn daily(core: &Arc<Core>, Request { variant }: Request) -> Result<Option<bool>> {
+    core.store.read(|db| choose::is_daily_solved(db, variant))
+}
+
 fn results(
     catalogue: &Catalogue,
     theme: Theme,

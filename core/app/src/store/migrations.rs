@@ -24,6 +24,7 @@ const STEPS: &[&str] = &[
         include_str!("../puzzles/schema.sql"),
         include_str!("../review/digests.sql"),
     ),
+    include_str!("../memory/training.sql"),
 ];
 
 /// The steps after this version only add indexes and tables, so the games can be read and deleted without them.

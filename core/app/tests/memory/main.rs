@@ -3,9 +3,11 @@
 
 mod progress;
 mod ranking;
+mod records;
 mod rounds;
 #[path = "../support/mod.rs"]
 mod support;
+mod training;
 
 use chatur_rules::{Setup, Variant};
 use rusqlite::{Connection, params};
@@ -29,7 +31,8 @@ struct Round {
 
 impl Round {
     fn start(app: &TestApp, request: Value) -> Round {
-        let view = app.call("memory.start", request);
+        let command = if request["drill"].is_null() { "memory.start" } else { "memory.train" };
+        let view = app.call(command, request);
         let variant = view["variant"].as_str().unwrap().parse().unwrap();
         Round { uid: view["uid"].clone(), variant, target: view["board"].as_str().unwrap().to_owned() }
     }

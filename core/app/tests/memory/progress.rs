@@ -105,7 +105,7 @@ fn the_suggestion_follows_dealt_rounds_only() {
     assert_eq!(play(&app, dealt(6, 10), 6)["suggestion"], json!(null));
     play(&app, dealt(6, 10), 6);
     play(&app, json!({"source": "daily"}), 0);
-    let harder = json!({"setting": {"pieces": 8, "seconds": 10}, "advice": "more-pieces"});
+    let harder = json!({"setting": {"pieces": 12, "seconds": 24}, "advice": "more-pieces", "level": "hard"});
     assert_eq!(play(&app, dealt(6, 10), 6)["suggestion"], harder);
     assert_eq!(app.call("memory.overview", json!({}))["suggestion"], harder);
 }

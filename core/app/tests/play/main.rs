@@ -4,6 +4,7 @@
 mod coach;
 #[path = "../support/mod.rs"]
 mod support;
+mod table;
 
 use std::sync::mpsc;
 use std::time::Duration;

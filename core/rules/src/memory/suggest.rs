@@ -14,6 +14,8 @@ const STRUGGLING_BELOW: u32 = Band::Good.least_accuracy();
 /// Every level has an even count, so steps of two pass through them all.
 const PIECES_STEP: u32 = 2;
 const SECONDS_STEP: u32 = 4;
+/// More time helps up to about this much. Past it, there are too many pieces.
+const SECONDS_A_PIECE: u32 = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -56,7 +58,18 @@ impl Suggestion {
     }
 }
 
+/// The count alone decides a round's level, so the way up stays ranked: a level is entered with a long look,
+/// which then shortens to the level's own. Only past the last level do the steps lead to custom counts.
 fn harder(Setting { pieces, seconds }: Setting) -> (Setting, Advice) {
+    let own = Level::of_count(pieces).filter(|&level| level != Level::Easy).map(Level::setting);
+    if let Some(own) = own.filter(|own| seconds > own.seconds) {
+        return (Setting { pieces, seconds: (seconds - SECONDS_STEP).max(own.seconds) }, Advice::LessTime);
+    }
+    if let Some(level) = Level::ALL.into_iter().find(|level| level.setting().pieces > pieces) {
+        let own = level.setting();
+        let seconds = if level == Level::Medium { own.seconds } else { longest_look(own.pieces) };
+        return (Setting { seconds, ..own }, Advice::MorePieces);
+    }
     if pieces < *Setting::PIECES.end() {
         return (Setting { pieces: (pieces / PIECES_STEP + 1) * PIECES_STEP, seconds }, Advice::MorePieces);
     }
@@ -64,9 +77,12 @@ fn harder(Setting { pieces, seconds }: Setting) -> (Setting, Advice) {
     (Setting { pieces, seconds }, Advice::LessTime)
 }
 
-/// More time helps up to about a second a piece. Past that, there are too many pieces.
+fn longest_look(pieces: u32) -> u32 {
+    pieces.saturating_mul(SECONDS_A_PIECE).min(*Setting::SECONDS.end())
+}
+
 fn easier(Setting { pieces, seconds }: Setting) -> (Setting, Advice) {
-    if seconds < pieces {
+    if seconds < longest_look(pieces) {
         let seconds = seconds.saturating_add(SECONDS_STEP).min(*Setting::SECONDS.end());
         return (Setting { pieces, seconds }, Advice::MoreTime);
     }

@@ -4,6 +4,7 @@
   import { t } from '../../core/i18n';
   import { attempt } from '../../core/notices.svelte';
   import { call } from '../../core/transport';
+  import { variants } from '../../core/usual';
   import Button from '../../kit/Button.svelte';
   import Segmented from '../../kit/Segmented.svelte';
   import Sheet from '../../kit/Sheet.svelte';
@@ -14,7 +15,7 @@
   const { onclose }: { onclose: () => void } = $props();
 
   const FIRST: RoomsSettings = {
-    game: 'chess',
+    game: variants()[0],
     access: 'open',
     time: '10',
     minRating: 0,

@@ -1,6 +1,7 @@
 // The choices for a room's settings, which the lobby's filter offers too.
 import type { RoomsAccess, RoomsGameKind, RoomsTimeControl, Variant } from '../../core/generated';
 import { formatNumber, t } from '../../core/i18n';
+import { variants } from '../../core/usual';
 import { timeText } from '../words';
 
 type Options<Value> = { value: Value; label: string }[];
@@ -9,9 +10,8 @@ const options = <Value>(values: readonly Value[], label: (value: Value) => strin
   values.map((value) => ({ value, label: label(value) }));
 
 export const games = (): Options<RoomsGameKind> =>
-  options(['chess', 'makruk', 'cards'] as const, (game) => t(`kind.${game}`));
-export const ratedGames = (): Options<Variant> =>
-  options(['chess', 'makruk'] as const, (game) => t(`kind.${game}`));
+  options([...variants(), 'cards'] as const, (game) => t(`kind.${game}`));
+export const ratedGames = (): Options<Variant> => options(variants(), (game) => t(`kind.${game}`));
 export const accesses = (): Options<RoomsAccess> =>
   options(['open', 'private'] as const, (access) => t(`online.access.${access}`));
 export const times = (): Options<RoomsTimeControl> =>

@@ -2,6 +2,7 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { RoomsReply, RoomsStanding, Variant } from '../../core/generated';
   import { formatNumber, t } from '../../core/i18n';
+  import { lastGame } from '../../core/usual';
   import EmptyState from '../../kit/EmptyState.svelte';
   import Segmented from '../../kit/Segmented.svelte';
   import { ratedGames } from '../lobby/choices';
@@ -9,7 +10,7 @@
   import { ratingText, recordText } from '../words';
   import PlayerRow from './PlayerRow.svelte';
 
-  let variant = $state<Variant>('chess');
+  let variant = $state<Variant>(lastGame());
   let ownRank = $state<number | null>(null);
 
   function noteRank(reply: RoomsReply): void {

@@ -1,11 +1,11 @@
 <!-- @component A player's finished games on this server, newest first. -->
 <script lang="ts">
   import type { RoomsGameSummary, Side } from '../../core/generated';
-  import { formatDate, t } from '../../core/i18n';
+  import { formatDate, signed, t } from '../../core/i18n';
   import { opposite } from '../../game/words';
   import ListRow from '../../kit/ListRow.svelte';
   import PagedList from '../PagedList.svelte';
-  import { changeFor, signed, timeText } from '../words';
+  import { changeFor, timeText } from '../words';
 
   const { player }: { player: number } = $props();
 

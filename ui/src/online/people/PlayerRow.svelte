@@ -4,6 +4,7 @@
   import type { RoomsPlayer } from '../../core/generated';
   import { t } from '../../core/i18n';
   import { router } from '../../core/router.svelte';
+  import { variants } from '../../core/usual';
   import ListRow from '../../kit/ListRow.svelte';
   import { ratingText } from '../words';
 
@@ -18,9 +19,7 @@
   const { player, rank, detail, children }: Props = $props();
 
   const ratings = $derived(
-    (['chess', 'makruk'] as const).map(
-      (game) => `${t(`kind.${game}`)}\u00a0${ratingText(player.ratings[game])}`,
-    ),
+    variants().map((game) => `${t(`kind.${game}`)}\u00a0${ratingText(player.ratings[game])}`),
   );
 </script>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Variant } from '../../core/generated';
   import { formatDate, t } from '../../core/i18n';
+  import { lastGame } from '../../core/usual';
   import FailedScreen from '../../kit/FailedScreen.svelte';
   import Screen from '../../kit/Screen.svelte';
   import Section from '../../kit/Section.svelte';
@@ -15,7 +16,7 @@
 
   const { id }: { id: string } = $props();
 
-  let variant = $state<Variant>('chess');
+  let variant = $state<Variant>(lastGame());
 </script>
 
 <SignedIn>

@@ -1,17 +1,16 @@
 <!-- @component Chess or Makruk in a room: the table, with ratings and without hints or undo. -->
 <script lang="ts">
-  import ChartLine from '@lucide/svelte/icons/chart-line';
   import type { GameView, OnlineBoard, OnlineDeed, RoomsRoom, Side } from '../../core/generated';
-  import { t } from '../../core/i18n';
+  import { signed, t } from '../../core/i18n';
   import { router } from '../../core/router.svelte';
   import GameTable from '../../game/GameTable.svelte';
   import type { Player } from '../../game/PlayerBar.svelte';
+  import RatingChange from '../../game/RatingChange.svelte';
   import Banner from '../../kit/Banner.svelte';
-  import IconButton from '../../kit/IconButton.svelte';
   import { online } from '../online.svelte';
   import Reconnecting from '../Reconnecting.svelte';
   import { troubleNote } from '../trouble';
-  import { changeFor, gameText, occupantName, ratingText, signed } from '../words';
+  import { changeFor, gameText, occupantName, ratingText } from '../words';
   import { watchAbsence } from './absence.svelte';
   import Leave from './Leave.svelte';
   import Rematch from './Rematch.svelte';
@@ -65,23 +64,23 @@
   {game}
   mine={side}
   players={{ white: playerOf('white'), black: playerOf('black') }}
+  boardName="room/{board.id}"
   clock={board.clock}
+  onreview={libraryId === null ? undefined : () => router.go(`/review/${libraryId}?show=report`)}
   banner={troubleNote() ? interrupted : absence.text && !game.drawOffer ? absent : undefined}
   result={ending && ending.type !== 'rated' ? calledOff : undefined}
   onmove={(move) => act({ move })}
   ondeclare={(_, declare) => act({ declare })}
 >
+  {#snippet resultFigures()}
+    {const own = $derived(ownSeat(room)?.occupant)}
+    {#if ending?.type === 'rated' && own?.type === 'player' && own.rating}
+      <RatingChange rating={ratingText(own.rating)} change={changeFor(ending, side)} />
+    {/if}
+  {/snippet}
+
   {#snippet resultAction()}<Rematch {room} />{/snippet}
   {#snippet buttons()}
-    {#if ending}
-      <IconButton
-        captioned
-        icon={ChartLine}
-        label={t('play.review')}
-        disabled={libraryId === null}
-        onclick={() => router.go(`/review/${libraryId}?show=report`)}
-      />
-    {/if}
     <Leave {room} />
   {/snippet}
   {#snippet menu()}

@@ -80,6 +80,7 @@
 <CardsTable
   view={suggesting ? { ...view, position: { ...view.position, turn: partner } } : view}
   {names}
+  own={seat}
   {note}
   {aside}
   hint={suggesting ? undefined : suggestion?.move}

@@ -1,9 +1,8 @@
 <!-- @component What each way for the game to end would do to the player's rating. -->
 <script lang="ts">
   import type { RoomsStakes } from '../../core/generated';
-  import { t } from '../../core/i18n';
+  import { signed, t } from '../../core/i18n';
   import FigureRow from '../../kit/FigureRow.svelte';
-  import { signed } from '../words';
 
   const { stakes }: { stakes: RoomsStakes } = $props();
 

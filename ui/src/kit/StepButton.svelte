@@ -1,8 +1,8 @@
 <!-- @component Steps once on a tap, and keeps stepping while it is held. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import type { Icon } from '../kit/icon';
-  import IconButton from '../kit/IconButton.svelte';
+  import type { Icon } from './icon';
+  import IconButton from './IconButton.svelte';
 
   const {
     onstep,
@@ -43,7 +43,6 @@
 <IconButton
   {...button}
   {disabled}
-  captioned
   data-repeats
   onpointerdown={press}
   onpointerup={release}

@@ -1,26 +1,10 @@
-// The pieces, on a 100 by 100 grid. Shapes are filled and outlined in order; lines are drawn over them.
-import type { Role } from '../core/generated';
-import type { Colour } from './types';
+// The first sets: round, bold and flat.
+import type { Role } from '../../core/generated';
+import { bar, circle, crowned, type Art, type PieceSet } from './shapes';
 
-export interface Art {
-  shapes: string[];
-  lines?: string;
-}
+const BASE = bar(77, 56, 11);
 
-function circle(x: number, y: number, radius: number): string {
-  return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
-}
-
-/** A bar with round ends, centred on the piece. */
-function bar(top: number, width: number, height: number): string {
-  const [radius, straight] = [height / 2, width - height];
-  const end = `a${radius} ${radius} 0 0 1 0`;
-  return `M${50 - straight / 2} ${top}h${straight}${end} ${height}h${-straight}${end} ${-height}z`;
-}
-
-const BASE = bar(77, 58, 11);
-
-export const CHESS_ART: Record<Role, Art> = {
+const CHESS: Record<Role, Art> = {
   pawn: {
     shapes: [
       'M33 78c7-7 10-16 10-27h14c0 11 3 20 10 27z',
@@ -69,7 +53,7 @@ export const CHESS_ART: Record<Role, Art> = {
   },
 };
 
-export const MAKRUK_ART: Record<Role, Art> = {
+const MAKRUK: Record<Role, Art> = {
   pawn: { shapes: [circle(50, 52, 28)], lines: circle(50, 52, 18) + circle(50, 52, 7.5) },
   knight: {
     shapes: [
@@ -89,7 +73,7 @@ export const MAKRUK_ART: Record<Role, Art> = {
     shapes: [
       'M41 45c2-6 6-9 9-14 3 5 7 8 9 14z',
       'M25 54l8-11h34l8 11z',
-      'M29 87C19 82 12 73 10 58c0-4 2-6 6-6h68c4 0 6 2 6 6-2 15-9 24-19 29z',
+      'M33 86C22 80 13 71 11 58c0-4 2-6 6-6h66c4 0 6 2 6 6-2 13-11 22-22 28z',
     ],
     lines: 'M19 64h62',
   },
@@ -114,17 +98,8 @@ export const MAKRUK_ART: Record<Role, Art> = {
   },
 };
 
-export const FLIPPED_BIA: Art = { shapes: [circle(50, 52, 28)], lines: circle(50, 52, 21.5) };
+const FLIPPED_BIA: Art = { shapes: [circle(50, 52, 28)], lines: circle(50, 52, 21.5) };
+const FINISH = { edgeWidth: 3.2, white: '#fffaf0', black: '#38302a' };
 
-/** In the chess-shaped Makruk set: a pawn with a small crown, so that it is never taken for the Met. */
-export const CROWNED_PAWN: Art = {
-  shapes: ['M37 26l-4-17 10 8 7-11 7 11 10-8-4 17z', ...CHESS_ART.pawn.shapes],
-};
-
-/** Card chess colours differ by this mark as well as by hue. */
-export const COLOUR_MARKS: Partial<Record<Colour, string>> = {
-  yellow: circle(82, 81, 11),
-  red: 'M82 67l14 14-14 14-14-14z',
-  green: 'M82 68l14 24H68z',
-  blue: 'M72 71h21v21H72z',
-};
+export const chess: PieceSet = { ...FINISH, art: { ...CHESS, promoted: crowned(CHESS.pawn) } };
+export const makruk: PieceSet = { ...FINISH, art: { ...MAKRUK, promoted: FLIPPED_BIA } };
