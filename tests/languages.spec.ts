@@ -64,6 +64,21 @@ async function tour(phone: Phone, look: (name: string) => Promise<void>) {
   const noBia = '3mk3/2s5/8/8/8/8/3M4/R2K4 w';
   await visit('count-possible', () => openGame(phone, { variant: 'makruk', fen: noBia }));
   await visit('counting', () => openGame(phone, { variant: 'makruk', fen: `${noBia} - 128 20 30` }));
+  const timeControl = { initialSeconds: 600, incrementSeconds: 0 };
+  const names = { white: 'Alexandra', black: 'Maximilian' };
+  await visit('two-people', () => openGame(phone, { twoPeople: true, timeControl, names }));
+  await visit('result', async () => {
+    const id = await phone.call('play.new', {
+      variant: 'chess',
+      twoPeople: false,
+      level: 5,
+      side: 'white',
+      timeControl,
+    });
+    await phone.call('play.declare', { id, revision: 0, side: 'white', declaration: 'resign' });
+    await phone.open(`/play/${id}`);
+    await page.locator('section .portrait').waitFor();
+  });
   await visit('table', () => openTable(phone, { players: [null, 'beginner', 'beginner', 'beginner'] }));
   for (const path of PLAIN_SCREENS)
     await visit(path.replaceAll(/\W/g, '-') || 'home', () => phone.open(`/${path}`));
@@ -114,11 +129,55 @@ test('the setting changes the language, and no other language is loaded', async 
   ]);
 });
 
-test('no screen scrolls sideways with text at twice its size', async ({ phone }) => {
+test('with text at twice its size, none is cut off and no screen scrolls sideways', async ({ phone }) => {
   await phone.page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
   await tour(phone, async (name) => {
+    expect.soft(await cutOffText(phone.page), name).toEqual([]);
     await phone.photograph(`large-${name}`);
     const excess = await phone.page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth);
     expect.soft(excess, name).toBeLessThanOrEqual(1);
   });
+});
+
+test.describe('in Thai', () => {
+  test.use({ locale: 'th' });
+
+  test('Makruk comes first, with Thai moves, coordinates and hints until letters are chosen', async ({
+    phone,
+  }) => {
+    const { page } = phone;
+    await expect(page.locator('.tiles a').first()).toHaveAttribute('href', '#/new/makruk');
+    await phone.open('/practice');
+    await expect(page.getByRole('radio').first()).toBeChecked();
+    await expect(page.getByRole('radio').first()).toHaveAccessibleName('หมากรุกไทย');
+
+    const id = await openGame(phone, { variant: 'makruk', twoPeople: true });
+    const coordinates = page.locator('[data-coordinates]');
+    await expect(coordinates).toHaveText(/^[ก-ญ๑-๘\s]{16,}$/);
+    await phone.tapMove('e3e4');
+    await page.locator('.actions .primary').tap();
+    await expect(page.locator('.moves button')).toContainText('จ๔');
+    await phone.tapAfterPause(phone.button('คำใบ้'));
+    await expect(page.locator('.banner.accent')).toHaveText(/[ก-ญ][๑-๘]/);
+    await phone.photograph('thai-hint');
+
+    await phone.open('/settings');
+    await phone.face.answered('settings.save', () => page.getByRole('radio', { name: /Sf7/ }).tap());
+    await phone.restart();
+    await phone.open(`/play/${id}`);
+    await expect(coordinates).toHaveText(/^[a-h1-8\s]{16,}$/);
+    await expect(page.locator('.moves button')).toContainText('e4');
+  });
+});
+
+test('practice opens on the game last played', async ({ phone }) => {
+  for (const [variant, name] of [
+    ['makruk', 'Makruk'],
+    ['chess', 'Chess'],
+  ] as const) {
+    await phone.face.answered('settings.save', () => openGame(phone, { variant }));
+    await phone.restart();
+    await phone.open('/practice');
+    await expect(phone.page.getByRole('radio', { name })).toBeChecked();
+  }
 });

@@ -205,7 +205,7 @@ test('on short screens the board keeps the full width, and a move needs no scrol
     await moveList(phone).first().scrollIntoViewIfNeeded();
 
     await openTable(phone, { players: [null, 'beginner', 'beginner', 'beginner'] });
-    await expectWhole('cards', width, 'joker');
+    await expectWhole('cards', width, 'queen card');
     await phone.open('/course/chess');
     await expectWhole('lesson', width, 'Skip');
   }

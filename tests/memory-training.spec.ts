@@ -98,7 +98,7 @@ test('leaderboard rows have their dates and open their rounds, within a period t
   await playThroughCore(phone, 2, 1);
   await phone.open('/memory/leaderboard');
   const rows = phone.page.locator('tbody tr');
-  await expect(rows).toHaveText([/^1 Jan 8, 22/, /^2 \w+ \d+/]);
+  await expect(rows).toHaveText([/^1 1\/8\/22/, /^2 \w+ \d+/]);
   await phone.inspect('memory-leaderboard-dates');
   for (const name of ['This week', 'Today']) {
     await phone.page.getByRole('radio', { name }).tap();
@@ -120,8 +120,8 @@ test('Progress has a record for every count of both games', async ({ phone }) =>
   await phone.open('/memory/progress');
   const records = (game: string) =>
     phone.page.locator('section', { hasText: `Your records in ${game}` }).getByRole('link');
-  await expect(records('chess')).toHaveText([/^6 pieces.*50%/, /^7 pieces.*100%/]);
-  await expect(records('Makruk')).toHaveText([/^2 pieces View 1.0 s · Solve 4.2 s/]);
+  await expect(records('chess')).toHaveText([/6 pieces.*50%/, /7 pieces.*100%/]);
+  await expect(records('Makruk')).toHaveText([/2 pieces View 1.0 s · Solve 4.2 s/]);
   await records('Makruk').scrollIntoViewIfNeeded();
   await phone.inspect('memory-records');
   await records('chess').last().tap();

@@ -43,13 +43,11 @@ test('a win gets a card with the rating, which moves aside and leads on to the n
   await expect(confetti(phone)).toHaveCSS('display', 'block');
   const { rating } = await phone.call('progress.show', { variant: 'chess' });
   await expect(card(phone)).toContainText(`Your rating ${rating.value}? +${rating.value - 1000}`);
-  await phone.page.waitForTimeout(900);
-  await phone.page.screenshot({ path: 'screenshots/confetti.png' }); //TMP
   await phone.inspect('result-win');
   await phone.page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(confetti(phone)).toHaveCSS('display', 'none');
 
-  await phone.doubleTap(phone.button('Show board'));
+  await phone.doubleTap(phone.button('Board'));
   await expect(card(phone)).toBeHidden();
   await expect(phone.text('You won')).toBeVisible();
   await phone.inspect('result-aside');

@@ -59,4 +59,4 @@ export const GRAIN = Array.from({ length: 46 }, (_, index) => {
   return `M${x} 0c${sway} 3 ${-sway} 5 0 8h${width / 3}c${width - sway} -3 ${sway + width} -5 0 -8z`;
 }).join('');
 
-export const GRAIN_COLOUR = 'rgb(90 45 5 / 10%)';
+export const GRAIN_COLOUR = 'rgb(90 45 5 / 8%)';

@@ -337,7 +337,7 @@
     {:else}
       <IconButton captioned icon={Menu} label={t('game.menu')} onclick={() => (menuOpen = true)} />
       {#if showsCard}
-        <IconButton captioned icon={Grid} label={t('game.showBoard')} onclick={() => (card = 'aside')} />
+        <IconButton captioned icon={Grid} label={t('board.label')} onclick={() => (card = 'aside')} />
       {:else if isOver && onreview}
         <IconButton captioned icon={ChartLine} label={t('play.review')} onclick={onreview} />
       {/if}

@@ -88,7 +88,7 @@
   }
   .number {
     flex: none;
-    margin-inline-start: var(--space-1);
+    margin-inline: var(--space-2) -2px;
     color: var(--muted);
     white-space: nowrap;
   }

@@ -28,8 +28,9 @@
 <div class="latest">
   {@render row(game, t(`home.continue.${game.kind}`))}
   {#if total > 1}
-    <button type="button" class="figures" aria-label={t('home.showAll', { count: total })} onclick={showAll}>
-      +{formatNumber(total - 1)}
+    <button type="button" class="figures" onclick={showAll}>
+      <span aria-hidden="true">+{formatNumber(total - 1)}</span>
+      <span class="visually-hidden">{t('home.showAll', { count: total })}</span>
     </button>
   {/if}
 </div>
@@ -58,6 +59,7 @@
     align-items: stretch;
   }
   button {
+    position: relative;
     flex: none;
     min-width: var(--touch);
     min-height: var(--touch);

@@ -13,7 +13,7 @@
 
   function dateOf(day: number): string {
     const isThisYear = dayText(day, { year: 'numeric' }) === thisYear;
-    return dayText(day, { day: 'numeric', month: 'short', year: isThisYear ? undefined : '2-digit' });
+    return dayText(day, isThisYear ? { day: 'numeric', month: 'short' } : { dateStyle: 'short' });
   }
 
   function reveal(table: HTMLElement): void {

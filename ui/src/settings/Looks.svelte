@@ -114,7 +114,7 @@
     grid-template-columns: 1fr 1fr;
     padding: var(--space-2) 2px;
   }
-  @media (min-aspect-ratio: 6/5) and (max-height: 500px) {
+  @media (min-aspect-ratio: 6/5) {
     .looks {
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }

@@ -27,7 +27,7 @@ export const chess: PieceSet = {
 export const makruk: PieceSet = {
   ...FINISH,
   art: {
-    pawn: { shapes: [circle(50, 53, 25)], lines: circle(50, 53, 14) + circle(50, 53, 2) },
+    pawn: { shapes: [circle(50, 53, 25)], lines: circle(50, 53, 16) + circle(50, 53, 7) },
     promoted: { shapes: [circle(50, 53, 25)] },
     knight: HORSE,
     bishop: { shapes: [mirrored([5, 76], [17, 88]), mirrored([0, 17], [20, 62], [7, 78])] },
