@@ -137,7 +137,7 @@ test('a card that was tried and kept cannot be read once its hand has gone', asy
     await reveal(phone, 'Yellow');
     await phone.tapMove('b1b2');
     await card(phone, 1).tap();
-    await expect(announcements(phone)).toContainText('Spends the queen card in your hand.');
+    await expect(announcements(phone)).toContainText('This uses your queen card.');
     await leave();
     await expect(announcements(phone).locator('p').filter({ hasText: 'Pass the phone' })).toHaveCount(1);
     expect(await phone.page.locator('body').ariaSnapshot()).not.toContain('queen card');

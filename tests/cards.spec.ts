@@ -43,7 +43,7 @@ test('one person plays a whole game, resumes it from home, and replays it from t
 }) => {
   const { page } = phone;
   await openTable(phone, { players: [null, 'expert', 'beginner', 'expert'] });
-  const yourTurn = phone.text(/^(Your turn|You are in check), Yellow/);
+  const yourTurn = phone.text(/^(Your turn|You’re in check), Yellow/);
   await yourTurn.waitFor();
   const board = await phone.square('a1').boundingBox();
   await playAnyTurn(phone);
@@ -52,13 +52,13 @@ test('one person plays a whole game, resumes it from home, and replays it from t
   await phone.inspect('cards-table');
 
   await phone.button('Back').tap();
-  await phone.link(/Card chess.*Computer: expert/).tap();
+  await phone.link(/^Continue card chess.*Computer: expert/).tap();
   for (;;) {
     await yourTurn.or(phone.button('Play again')).waitFor();
     if (await phone.button('Play again').isVisible()) break;
     await playAnyTurn(phone);
   }
-  const result = phone.text(/^(Green and Blue win|Yellow and Red win|Draw)$/);
+  const result = phone.text(/^(You won|You lost|Draw)$/);
   const outcome = await result.innerText();
   expect(await phone.square('a1').boundingBox()).toEqual(board);
 
@@ -89,19 +89,19 @@ test('a move starts from a card or a piece, its card can be changed, and undo de
   await phone.tapMove('g1g4');
   await expect(phone.text('the knight on g1 cannot move to g4')).toBeVisible();
   await phone.square('a7').tap();
-  await expect(phone.text('You play Yellow, and move only that colour.')).toBeVisible();
+  await expect(phone.text('That’s not your piece. You’re playing Yellow.')).toBeVisible();
 
   const before = await cards();
   const playKnight = async () => {
     await phone.square('g1').tap();
-    await expect(card(phone, 0)).toHaveAccessibleName('joker, can pay');
+    await expect(card(phone, 0)).toHaveAccessibleName('joker, can be used');
     await expect(card(phone, 3)).toHaveAccessibleName('rook card');
     await phone.square('e2').tap();
-    await expect(phone.text('Spends a common knight card.')).toBeVisible();
+    await expect(phone.text('This uses a common knight card.')).toBeVisible();
     await card(phone, 3).tap();
-    await expect(phone.text('That card does not move the knight.')).toBeVisible();
+    await expect(phone.text('That card can’t move the knight.')).toBeVisible();
     await card(phone, 0).tap();
-    await expect(phone.text('Spends the joker in your hand.')).toBeVisible();
+    await expect(phone.text('This uses your joker.')).toBeVisible();
   };
   await playKnight();
   await phone.inspect('cards-preview');
@@ -205,7 +205,7 @@ test('the guided game is played from the rules page by keyboard alone, with ever
     await expect(phone.text(lesson)).toBeVisible();
     for (const wrong of move === 'g1f3' ? ['c1', 'e5', 'g8'] : ['h1']) {
       await pressSquare(phone, wrong);
-      await expect(phone.text(/^Not quite\. Tap /)).toBeVisible();
+      await expect(phone.text(/Not quite\. Tap /)).toBeVisible();
     }
     if (move === 'g1f3') await pressButton(phone, card(phone, 2));
     if (move === 'N@g1') {

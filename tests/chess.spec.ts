@@ -153,6 +153,8 @@ test('several games are in progress at once', async ({ phone }) => {
   await phone.open('/');
   await expect(phone.link(/Abacus, level 4/)).toBeVisible();
   await phone.inspect('home-in-progress');
+  await phone.button('Show all 2').tap();
+  await phone.inspect('home-all-in-progress');
   await phone.link(/· 1 move/).tap();
   await phone.expectPiece('e4', 'white pawn');
 });

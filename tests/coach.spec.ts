@@ -17,7 +17,7 @@ test('the coach is on for the first opponents, names the opening, and holds a bl
   await expect(phone.text("King's Knight Opening: Normal Variation")).toBeVisible();
   await phone.inspect('coach-opening');
   await phone.tapMove('f3g5');
-  await expect(phone.text('This leaves the knight on g5 to be taken: Qxg5.')).toBeVisible();
+  await expect(phone.text('This loses the knight on g5 to Qxg5.')).toBeVisible();
   await phone.inspect('coach-warning');
   await phone.doubleTap(phone.button('Take back'));
   await phone.expectPiece('f3', 'white knight');
@@ -90,7 +90,7 @@ test('a basic mate is shown step by step', async ({ phone }) => {
   await phone.inspect('practice-pictures');
   await phone.link(/^Watch position 2/).tap();
   await phone.button('Next').tap();
-  await expect(phone.text(/It shuts the king into \d+ squares|It brings the king closer/)).toBeVisible();
+  await expect(phone.text(/It boxes the king into \d+ squares|It brings the king closer/)).toBeVisible();
   await phone.inspect('practice-solution');
   while (await phone.button('Next').isVisible()) await phone.button('Next').click();
   await expect(phone.text('Black is checkmated.')).toBeVisible();

@@ -73,7 +73,7 @@ test('PGN and FEN come in from the clipboard, and FEN goes both ways by file @ma
   await phone.button('Import').tap();
   await phone.button('Paste').tap();
   await phone.link('Open the game').tap();
-  await phone.button('Next').tap();
+  await phone.button('Next move').tap();
   await phone.expectPiece('e4', 'white Bia');
 
   await phone.button('Menu').tap();
@@ -201,13 +201,13 @@ test('two losses suggest a lower level, among the results and for a new game', a
   const level = phone.page.getByRole('radiogroup', { name: 'Level' }).getByRole('radio', { checked: true });
   await phone.open('/library/results');
   await expect(phone.link('Brick, level 5: 0 won, 0 drawn, 2 lost')).toBeVisible();
-  await phone.link('Your results suggest Zip').waitFor();
+  await phone.link('Suggested for you: Zip').waitFor();
   await phone.inspect('library-suggestion');
-  await phone.link('Your results suggest Zip').tap();
+  await phone.link('Suggested for you: Zip').tap();
   await expect(level).toHaveValue('115');
 
   await phone.open('/new/makruk');
   await expect(level).toHaveValue('5');
-  await phone.button('Your results suggest Zip').tap();
+  await phone.button('Suggested for you: Zip').tap();
   await expect(level).toHaveValue('115');
 });

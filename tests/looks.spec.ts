@@ -182,9 +182,9 @@ test('the board is dimmer in the dark theme', async ({ phone }) => {
 test('on short screens the board keeps the full width, and a move needs no scrolling', async ({ phone }) => {
   const expectWhole = async (name: string, width: number, needed: string) => {
     const board = phone.page.locator('main > .board');
+    await expect(phone.button(needed)).toBeInViewport({ ratio: 1 });
     await expect(board).toBeInViewport({ ratio: 1 });
     expect(await board.boundingBox()).toMatchObject({ x: 0, width, height: width });
-    await expect(phone.button(needed)).toBeInViewport({ ratio: 1 });
     await phone.photograph(`short-${name}-${width}`);
   };
   for (const [width, height] of [

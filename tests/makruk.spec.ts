@@ -54,7 +54,7 @@ test('a mate that would only draw is warned of, and wins once the count is stopp
   await phone.button('Start count').tap();
   await expect(phone.text('0 / 64')).toBeVisible();
   await phone.tapMove('b1b8');
-  await expect(phone.text('this mate only draws')).toBeVisible();
+  await expect(phone.text('this mate is only a draw')).toBeVisible();
   await phone.inspect('makruk-warning');
   await phone.button('Mate and draw').tap();
   await expect(phone.text('The side that mated was still counting.')).toBeVisible();

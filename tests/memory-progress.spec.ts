@@ -62,7 +62,7 @@ test('progress, the leaderboard and the rules', async ({ phone }) => {
   await phone.inspect('memory-misses');
   await phone.page.getByRole('radio', { name: 'Hard' }).tap();
   await expect(phone.text('No rounds at this level yet')).toBeVisible();
-  expect(await memorise(phone, () => phone.button(/Try 8 pieces · 10 seconds/).tap())).toHaveLength(8);
+  expect(await memorise(phone, () => phone.button(/Try 12 pieces · 24 seconds/).tap())).toHaveLength(12);
 
   await playThroughCore(phone, 6, 0);
   await phone.open('/memory/history');

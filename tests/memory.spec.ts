@@ -69,11 +69,11 @@ test('a ranked round and a custom one, with a restart in between @main', async (
   await phone.link(/^Memory/).tap();
   await expect(phone.text('32 seconds')).toBeVisible();
   await slide(phone, 'Pieces', 3);
-  await expect(phone.page.getByText(/A custom round/)).toBeVisible();
+  await expect(phone.page.getByText(/Custom rounds are saved/)).toBeVisible();
   await rebuild(phone, await memorise(phone, start(phone)));
   await submit(phone, 100);
-  await expect(phone.text(/Flawless/)).toBeVisible();
-  await expect(phone.text(/A custom round/)).toBeVisible();
+  await expect(phone.text(/Perfect!/)).toBeVisible();
+  await expect(phone.text(/Custom rounds are saved/)).toBeVisible();
 
   await phone.button('Back').tap();
   await phone.link('History').tap();
@@ -114,7 +114,7 @@ test('the viewing ends with its time, the screen or the app, and a kill loses no
   await expect(phone.text(/Resumed, so not ranked/)).toBeVisible();
   await rebuild(phone, seen.slice(1));
   await submit(phone, 100);
-  await expect(phone.text(/An interrupted round/)).toBeVisible();
+  await expect(phone.text(/This round was interrupted/)).toBeVisible();
 });
 
 test('a round by keyboard alone, with every step announced', async ({ phone }) => {
@@ -171,7 +171,7 @@ test('a round by keyboard alone, with every step announced', async ({ phone }) =
   await keyboard.press('Enter');
   await expect(announced).toContainText(`Removed: ${seen[2].piece} from ${seen[2].square}`);
   await keyboard.press('Control+Enter');
-  await expect(announced).toContainText('67%. The outline is there.');
+  await expect(announced).toContainText('67%. A good start.');
   await expect(
     phone.page.getByRole('img', { name: `${seen[2].square}, ${seen[2].piece}, missed` }),
   ).toBeVisible();
@@ -182,7 +182,7 @@ test('Makruk rounds, and a position from a game', async ({ phone }) => {
   await phone.page.getByRole('radio', { name: 'Makruk' }).tap();
   await rebuild(phone, await memorise(phone, start(phone)));
   await submit(phone, 100);
-  await expect(phone.text(/A Makruk round/)).toBeVisible();
+  await expect(phone.text(/Makruk rounds are saved/)).toBeVisible();
   const next = await memorise(phone, () => phone.button('Next round').tap());
   expect(next.map(({ piece }) => piece).sort()).toEqual(['black Khun', 'white Khun']);
 

@@ -70,7 +70,7 @@ test('a practice position is marked, failed, solved with a hint that says why, a
   await phone.button('Hint').tap();
   await expect(phone.text(/Look at the piece on/)).toBeVisible();
   await phone.button('Show move').tap();
-  await expect(phone.text('It mates.')).toBeVisible();
+  await expect(phone.text('It’s checkmate.')).toBeVisible();
   await phone.inspect('practice-hint');
   await phone.tapMove((await phone.page.locator('[data-arrow]').getAttribute('data-arrow')) ?? '');
   await expect(phone.text('Solved')).toBeVisible();
@@ -94,7 +94,7 @@ test('a Makruk practice position is won within the count by following the hints'
     await phone.button('Hint').tap();
     await phone.button('Show move').tap();
     await expect(
-      phone.text(entries === 0 ? 'It beats the count' : /It beats the count|It mates\./),
+      phone.text(entries === 0 ? 'It beats the count' : /It beats the count|It’s checkmate\./),
     ).toBeVisible();
     await phone.button(/^Confirm/).tap();
     await expect(solved.or(moveList(phone).nth(entries + 1))).toBeVisible();

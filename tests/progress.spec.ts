@@ -15,7 +15,7 @@ test('imported games become the player’s own, are all reviewed across a kill, 
   phone,
 }) => {
   await phone.open('/progress');
-  await phone.text('Finish a game, or import your own').waitFor();
+  await phone.text('Finish or import a game').waitFor();
   await phone.inspect('progress-empty');
   await phone.open('/library');
   await phone.button('Import').tap();
@@ -52,7 +52,7 @@ test('imported games become the player’s own, are all reviewed across a kill, 
   await phone.page.goBack();
   await phone.button(/^Which player are you/).tap();
   await phone.page.getByRole('switch', { name: /^mali_99/ }).uncheck();
-  await expect(phone.text('Finish a game, or import your own')).toBeVisible();
+  await expect(phone.text('Finish or import a game')).toBeVisible();
 });
 
 test('the rating against the computer has a graph, and suggests the same opponent everywhere', async ({
@@ -75,7 +75,7 @@ test('the rating against the computer has a graph, and suggests the same opponen
   await phone.link('Next opponent: Pip').tap();
   await expect(phone.page.getByRole('radio', { name: /^Pip/ })).toBeChecked();
   await phone.open('/library/results');
-  await expect(phone.link('Your results suggest Pip')).toBeVisible();
+  await expect(phone.link('Suggested for you: Pip')).toBeVisible();
 });
 
 test('a review says why, and plays the punishment and the better line @main', async ({ phone }) => {
@@ -100,7 +100,7 @@ test('a review says why, and plays the punishment and the better line @main', as
 test('variations and comments are saved with a game, export, and can be deleted', async ({ phone }) => {
   const id = await importGames(phone, '1. e4 e5 2. Nf3 *');
   await phone.open(`/review/${id}`);
-  await phone.button('Next').tap();
+  await phone.button('Next move').tap();
   await phone.tapMove('c7c5');
   await phone.expectPiece('c5', 'black pawn');
   await phone.button('Menu').tap();

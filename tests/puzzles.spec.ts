@@ -67,7 +67,7 @@ test('a run outlasts a kill, and ends at a miss', async ({ phone }) => {
   await expect(phone.page.getByRole('heading', { name: 'Run: puzzle 2' })).toBeVisible();
   expect((await puzzleInHand(phone, request)).task.id).toBe(second.task.id);
   await playMove(phone, second.task, wrongMove(second));
-  await expect(phone.text('The run ends at 1, your best')).toBeVisible();
+  await expect(phone.text('New best run: 1 solved')).toBeVisible();
   await phone.inspect('puzzle-run-over');
   await phone.button('New run').tap();
   await expect(phone.page.getByRole('heading', { name: 'Run: puzzle 1' })).toBeVisible();

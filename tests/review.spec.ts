@@ -14,7 +14,7 @@ test('stepping through a game shows its notes, the evaluation and lines, and oth
 }) => {
   await phone.open(`/review/${await importGames(phone, SCHOLAR)}`);
   await expect(phone.text("The king's pawn.")).toBeVisible();
-  await phone.button('Next').tap();
+  await phone.button('Next move').tap();
   await phone.expectPiece('e4', 'white pawn');
   await move(phone, /c5/).tap();
   await phone.expectPiece('c5', 'black pawn');
@@ -25,7 +25,7 @@ test('stepping through a game shows its notes, the evaluation and lines, and oth
 
   await phone.page.keyboard.press('End');
   await expect(phone.page.getByRole('meter')).toHaveAttribute('aria-valuetext', '1–0');
-  await phone.button('Previous').tap();
+  await phone.button('Previous move').tap();
   await phone.button('Lines').tap();
   const lines = phone.page.getByRole('group', { name: 'Best lines' }).getByRole('button');
   await expect(lines).toHaveText([/#1\s+4\. Qxf7#/, /4\./, /4\./]);
@@ -80,7 +80,7 @@ test('one tap reviews a game, the review is kept, and its mistakes become puzzle
   await phone.open('/library');
   await phone.link('1 mistake to retry').tap();
   await phone.tapMove('g7g6');
-  await expect(phone.text(/comes back in 1 day/)).toBeVisible();
+  await expect(phone.text(/again in 1 day/)).toBeVisible();
   await phone.inspect('review-puzzle-solved');
   await phone.button('Next').tap();
   await expect(phone.text('1 of 1 on the first try')).toBeVisible();
@@ -88,7 +88,7 @@ test('one tap reviews a game, the review is kept, and its mistakes become puzzle
 
   await phone.open(`/mistakes?game=${id}&side=black`);
   await phone.tapMove('a7a6');
-  await expect(phone.text('There is better than a6. Try again.')).toBeVisible();
+  await expect(phone.text('a6 isn’t the best move. Try again.')).toBeVisible();
   await phone.button('Show answer').tap();
   await expect(phone.text(/The best move is .+ comes back in 10 minutes/)).toBeVisible();
 });
@@ -108,7 +108,7 @@ test('a Makruk game shows its count and Thai notation, and is reviewed', async (
   await phone.open(`/review/${await importGames(phone, pgn)}`);
   await expect(phone.text('Practice')).toBeVisible();
   await expect(phone.text('Black starts the count')).toBeVisible();
-  await phone.button('Next').tap();
+  await phone.button('Next move').tap();
   await expect(phone.text('Count 1 / 64')).toBeVisible();
   await phone.button('Menu').tap();
   await phone.page.getByRole('switch', { name: 'Thai notation' }).tap();
@@ -131,7 +131,7 @@ test('a mate that only drew is retried by stopping the count, and Analyse leaves
   await phone.inspect('review-count');
   await phone.button('Moves').tap();
   await move(phone, /Stop count \+ Ra8# was better/).tap();
-  await phone.button('Next').tap();
+  await phone.button('Next move').tap();
   await expect(phone.text('Checkmate')).toBeVisible();
 
   await phone.button('Review').tap();

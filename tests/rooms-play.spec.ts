@@ -65,7 +65,7 @@ test('both players are told who is near the limit on a turn', async ({
   await mali.photograph('online-overdue');
 });
 
-const yourTurn = (phone: Phone) => phone.text(/^(Your turn|You are in check),/);
+const yourTurn = (phone: Phone) => phone.text(/^(Your turn|You’re in check),/);
 
 test('four phones play card chess, and only partners see a suggestion', async ({
   phone: yellow,
@@ -96,7 +96,8 @@ test('four phones play card chess, and only partners see a suggestion', async ({
   await green.button('Game menu').tap();
   await green.button('Resign').tap();
   await green.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).tap();
-  for (const phone of phones) await expect(phone.text('Yellow and Red win')).toBeVisible();
+  for (const phone of [yellow, red]) await expect(phone.text('You won')).toBeVisible();
+  for (const phone of [green, blue]) await expect(phone.text('You lost')).toBeVisible();
   await blue.inspect('online-cards-result');
   await blue.button('Replay').tap();
   await expect(blue.page.getByRole('heading', { level: 1 })).toHaveText('Turn 4 of 4');

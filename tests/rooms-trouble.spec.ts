@@ -75,5 +75,5 @@ test('an invitation to a full room offers no Join, and a draw offer at cards get
   await mali.button('Start').tap();
   await mali.button('Game menu').tap();
   await mali.button('Offer a draw').tap();
-  await expect(mali.text(/The other team plays on|The teams agreed/)).toBeVisible();
+  await expect(mali.text(/The other team declined|Both teams agreed/)).toBeVisible();
 });

@@ -32,7 +32,7 @@ test('two strangers become friends, meet by an invitation, and play to a mate an
   await choice(mali, 'Players').tap();
   await mali.page.getByRole('searchbox').fill('ben');
   await mali.button('Add <b>Ben</b> as a friend').tap();
-  await expect(mali.text('Asked')).toBeVisible();
+  await expect(mali.text('Request sent')).toBeVisible();
   await mali.inspect('online-players');
   await choice(ben, 'Friends (1)').tap();
   await ben.inspect('online-friends');
@@ -60,7 +60,7 @@ test('two strangers become friends, meet by an invitation, and play to a mate an
   await choice(ben, '2,000').tap();
   await ben.button('Show rooms').tap();
   await listing.tap();
-  await expect(ben.text('Your rating is below what the room asks for.')).toBeVisible();
+  await expect(ben.text('Your rating is below this room’s minimum.')).toBeVisible();
 
   await mali.button(/^Invite a player/).tap();
   await mali.button('Invite <b>Ben</b>').tap();

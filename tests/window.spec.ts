@@ -49,6 +49,7 @@ test('Makruk: a drag only previews, and an ending is drawn by the count', async 
 test('card chess: a card pays for a move, and the computers answer', async ({ app }) => {
   await app.press(/^Card chess/);
   await app.press(/^Play the guided game/);
+  await app.press(/^Let’s play/);
   await app.expectText(/Every move costs a card/);
   await app.clickMove('g1f3');
   await app.photograph('cards');
@@ -59,13 +60,13 @@ test('card chess: a card pays for a move, and the computers answer', async ({ ap
 test('memory: a round is viewed, rebuilt and ranked', async ({ app }) => {
   await app.call('memory.start', { source: 'dealt', variant: 'chess', setting: { pieces: 2, seconds: 32 } });
   await app.open('/memory/round');
-  await app.expectText(/Skip/);
+  await app.expectText(/I’m ready/);
   const kings = await app.run(() =>
     [...document.querySelectorAll('[data-square][aria-label*=king]')].map(
       (square) => square.getAttribute('aria-label') ?? '',
     ),
   );
-  await app.press(/^Skip/);
+  await app.press(/^I’m ready/);
   for (const [square = '', king] of kings.map((label) => label.split(', '))) {
     await app.press(new RegExp(`^${king}`));
     await app.clickSquare(square);

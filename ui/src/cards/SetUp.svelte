@@ -114,6 +114,9 @@
   .person {
     margin-inline-start: calc(34px + var(--space-2));
   }
+  :global([data-text='large']) .person {
+    margin: 0;
+  }
   .name {
     flex: 1;
     font-weight: 600;

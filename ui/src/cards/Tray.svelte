@@ -82,7 +82,7 @@
     place-content: center;
     min-width: 0;
     border-radius: var(--radius);
-    font-size: var(--text-xs);
+    font-size: min(var(--text-xs), 16px);
     line-height: 1.2;
   }
   :global([data-text='large']) button {

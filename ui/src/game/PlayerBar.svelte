@@ -99,7 +99,7 @@
     row-gap: 0;
   }
   :global([data-text='large']) .who {
-    min-width: 40%;
+    min-width: min-content;
   }
   .badge {
     padding-block: 0;

@@ -23,7 +23,11 @@
   onkeydown={({ key, target }) => key === 'Escape' && !(target as Element).closest('dialog') && onclose()}
 />
 
-<section class={['stack', medal.tone, { fresh: isFresh }]} aria-label={t('game.result')}>
+<section
+  class={['stack', medal.tone, { fresh: isFresh }]}
+  aria-label={t('game.result')}
+  {@attach (card) => card.scrollIntoView({ block: 'nearest' })}
+>
   <div class="head">
     <Medal {...medal} burst={isFresh && medal.tone === 'gold'} />
     <div>

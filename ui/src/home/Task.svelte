@@ -26,7 +26,7 @@
   button {
     position: relative;
     display: flex;
-    flex: 1 1 6rem;
+    flex: 1 1 4.5rem;
     flex-direction: column;
     align-items: center;
     gap: var(--space-1);

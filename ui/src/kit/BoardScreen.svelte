@@ -39,18 +39,18 @@ On a phone the board keeps the full width: a short screen packs the rest closer,
 
   let main: HTMLElement;
   let frame: HTMLElement;
-  let footer: HTMLElement;
   let width = $state(0);
   let height = $state(0);
 
   const panels = $derived(aboveHeight + belowHeight + (strip ? BAR : 0));
-  const short = $derived(width > 0 && width <= WIDEST_PHONE && height - width < BAR + panels + ACTIONS);
+  const short = $derived(
+    width > 0 && width <= WIDEST_PHONE && width < 1.2 * height && height - width < BAR + panels + ACTIONS,
+  );
 
   $effect(() => {
     // A keyboard shortens the screen too, and its field must stay in view.
-    if (height === 0 || document.activeElement instanceof HTMLInputElement) return;
-    const hidden = frame.offsetTop + frame.offsetHeight + footer.offsetHeight - height;
-    main.scrollTop = short ? Math.min(hidden + belowHeight, frame.offsetTop) : hidden;
+    if (!short || document.activeElement instanceof HTMLInputElement) return;
+    main.scrollTop = Math.min(main.scrollHeight - height, frame.offsetTop);
   });
 </script>
 
@@ -73,7 +73,7 @@ On a phone the board keeps the full width: a short screen packs the rest closer,
   </div>
   <div class="below">{@render below?.()}</div>
   {#if card}<div class="over">{@render card()}</div>{/if}
-  <div class="actions" bind:this={footer}>{@render actions?.()}</div>
+  <div class="actions">{@render actions?.()}</div>
 </main>
 
 <style>
@@ -95,6 +95,7 @@ On a phone the board keeps the full width: a short screen packs the rest closer,
       / minmax(0, max(var(--board), 480px));
     justify-content: center;
     height: 100%;
+    scroll-padding-bottom: var(--actions);
     overflow: hidden auto;
   }
   .stripped {

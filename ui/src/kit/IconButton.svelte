@@ -37,7 +37,7 @@
   }
   .captioned {
     flex: 1 1 0;
-    font-size: var(--text-xs);
+    font-size: min(var(--text-xs), 16px);
   }
   /* Two lines just fit. */
   span {
@@ -56,6 +56,6 @@
   }
   :global([data-text='large']) .captioned {
     flex-basis: auto;
-    padding: var(--space-1);
+    padding: var(--space-1) 2px;
   }
 </style>

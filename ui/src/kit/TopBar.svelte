@@ -42,6 +42,6 @@
     flex-wrap: wrap;
   }
   :global([data-text='large']) h1 {
-    min-width: 60%;
+    min-width: min-content;
   }
 </style>

@@ -19,7 +19,7 @@
 </script>
 
 {#snippet content()}
-  <Thumbnail {game} size={60} />
+  <span class="picture"><Thumbnail {game} size={60} /></span>
   <span class="text">
     <span class="line">
       <span class="one-line title">{title}</span>
@@ -70,6 +70,16 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
+  }
+  :global([data-text='large']) .picture {
+    display: none;
+  }
+  :global([data-text='large']) .text {
+    line-height: 1.15;
+  }
+  :global([data-text='large']) .line {
+    flex-wrap: wrap;
+    row-gap: 0;
   }
   .title {
     font-weight: 550;

@@ -257,6 +257,13 @@
     flex: 1;
     min-width: 0;
   }
+  :global([data-text='large']) .head {
+    flex-wrap: wrap;
+    row-gap: var(--space-1);
+  }
+  :global([data-text='large']) .search input {
+    flex-basis: 100%;
+  }
   .tally {
     justify-content: space-between;
     padding-block: 0;

@@ -60,6 +60,9 @@
     overflow: hidden auto;
     overflow-anchor: none;
   }
+  :global([data-text='large']) .scroller {
+    --row: 8.5rem;
+  }
   ul {
     height: calc(var(--count) * var(--row));
     padding: 0;

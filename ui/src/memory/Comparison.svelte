@@ -87,6 +87,7 @@
   .boards {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, calc(var(--view-height) - 200px)));
+    align-items: end;
     justify-content: center;
     gap: var(--space-2);
     margin: 0 calc(-1 * var(--space-3));

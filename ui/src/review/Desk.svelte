@@ -254,6 +254,9 @@
     min-width: 0;
     border-radius: var(--radius);
   }
+  :global([data-text='large']) .tab {
+    flex-basis: auto;
+  }
   .chosen {
     background: var(--accent-soft);
     color: var(--accent);

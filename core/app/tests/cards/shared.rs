@@ -87,3 +87,15 @@ fn a_replay_shows_hands_only_once_the_game_is_over() {
     assert_eq!(agreed["view"]["outcome"]["reason"], "agreement");
     assert_eq!(hands(), [yellow["view"]["hand"].clone(), green["view"]["hand"].clone()]);
 }
+
+#[test]
+fn only_people_have_names_and_a_rematch_keeps_them() {
+    let app = TestApp::stepped();
+    let players = json!([null, null, "beginner", null]);
+    let options =
+        json!({"players": players, "partnersShow": false, "quick": true, "names": [" Ann ", "Bo", "Cy", ""]});
+    let id = app.call("cards.rematch", json!({"id": app.call("cards.new", options)}));
+    assert_eq!(app.call("cards.open", json!({"id": id}))["names"], json!(["Ann", "Bo", null, null]));
+    let listed = app.call("games.inProgress", json!({}));
+    assert_eq!([&listed[0]["white"], &listed[0]["black"]], ["Ann", "Bo"]);
+}

@@ -90,6 +90,28 @@ fn a_database_and_a_backup_of_format_3_open_whole_and_back_up_the_same() {
     }
 }
 
+/// Format 4 adds the memory trainer's drills. Its game has two people's names, their score and a pause.
+#[test]
+fn a_database_and_a_backup_of_format_4_open_whole_and_back_up_the_same() {
+    let backup = include_str!("../formats/4/backup.jsonl");
+    let restored = TestApp::new();
+    for _ in 0..2 {
+        assert_eq!(restore(&restored, backup).unwrap()["skipped"], 0);
+    }
+    for app in [TestApp::on_database(include_bytes!("../formats/4/chatur.sqlite")), restored] {
+        assert_eq!(contents(&export(&app)), contents(backup));
+        let rounds = app.call("memory.history", json!({}))["rounds"].take();
+        assert_eq!([&rounds[0]["drill"], &rounds[1]["drill"]], ["second-try", "climb"]);
+        assert!(rounds[0]["given"].is_string());
+        let game = app.call("play.open", json!({"id": 2}));
+        assert_eq!(
+            [&game["names"]["black"], &game["score"]["black"], &game["paused"]],
+            [&json!("Mali"), &json!(2), &json!(true)]
+        );
+        assert_eq!(app.call("app.start", json!({}))["settings"]["makrukSet"], "wooden");
+    }
+}
+
 #[test]
 fn the_games_and_reviews_of_format_1_get_their_openings_and_digests() {
     let app = TestApp::on_database(DATABASE_1);

@@ -99,3 +99,12 @@ fn a_name_that_is_not_plain_is_refused() {
         assert!(refusal.to_string().contains("is not a plain file name"), "{name}: {refusal}");
     }
 }
+
+#[test]
+fn a_picture_is_written_as_its_bytes() {
+    let app = TestApp::stepped();
+    write(&app, "result.png", json!({"type": "picture", "base64": "iVBORw=="}));
+    assert_eq!(fs::read(app.call("outbox.path", json!({})).as_str().unwrap()).unwrap(), b"\x89PNG");
+    let broken = json!({"name": "result.png", "contents": {"type": "picture", "base64": "?"}});
+    assert_eq!((app.refusal("outbox.write", broken).code(), files(&app).len()), ("bad-request", 0));
+}
