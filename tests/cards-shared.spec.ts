@@ -126,7 +126,7 @@ test('a card that was tried and kept cannot be read once its hand has gone', asy
     () => phone.setHidden(true).then(() => phone.setHidden(false)),
     async () => {
       await phone.button('Back').tap();
-      await phone.link(/Card chess.*turn/).tap();
+      await phone.link(/^Continue card chess/).tap();
     },
     async () => {
       await card(phone, 2).tap();

@@ -73,7 +73,8 @@ test('progress, the leaderboard and the rules', async ({ phone }) => {
   await phone.inspect('memory-leaderboard');
   await phone.button('Previous page').tap();
   await phone.page.getByRole('link', { name: '1', exact: true }).tap();
-  await expect(phone.link(/Rank 1 of 26.*Personal best/)).toBeVisible();
+  await expect(phone.link('Rank 1 of 26')).toBeVisible();
+  await expect(phone.text('Personal best')).toBeVisible();
   await phone.button('Back').tap();
   await expect(phone.page.getByText('Page 1 of 2')).toBeVisible();
 

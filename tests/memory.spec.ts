@@ -63,7 +63,7 @@ test('a ranked round and a custom one, with a restart in between @main', async (
   await phone.inspect('memory-compare');
   await phone.button('Close').tap();
   await phone.link(/Rank 1 of 1/).tap();
-  await expect(phone.page.locator('tr[aria-current=true]')).toHaveText(/^1\s*5\s*2\s*\d/);
+  await expect(phone.page.locator('tr[aria-current=true] > *')).toHaveText([/^1 /, '5', '2', / s$/, / s$/]);
 
   await phone.restart();
   await phone.link(/^Memory/).tap();

@@ -100,7 +100,7 @@ test('a Makruk practice position is won within the count by following the hints'
     await expect(solved.or(moveList(phone).nth(entries + 1))).toBeVisible();
   }
   await phone.button('Next').tap();
-  await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText('Two Ruea 3');
+  await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText('Two Ruea · 3 of 5');
 });
 
 test('a hint names the material that it wins', async ({ phone }) => {

@@ -90,7 +90,7 @@ test('one tap reviews a game, the review is kept, and its mistakes become puzzle
   await phone.tapMove('a7a6');
   await expect(phone.text('a6 isn’t the best move. Try again.')).toBeVisible();
   await phone.button('Show answer').tap();
-  await expect(phone.text(/The best move is .+ comes back in 10 minutes/)).toBeVisible();
+  await expect(phone.text(/The best move is .+ again in 10 minutes/)).toBeVisible();
 });
 
 test('a long review shows its progress and can be cancelled @main', async ({ phone }) => {

@@ -7,6 +7,7 @@ process.env.CHATUR_PROFILE ??= 'release';
 export default defineConfig({
   ...tests,
   workers: 1,
+  timeout: 600_000,
   testDir: '.',
   testMatch: '*.bench.ts',
   outputDir: '../../test-results',

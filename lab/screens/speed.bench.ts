@@ -2,11 +2,17 @@
 import type { Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { test } from '../../tests/support/phone';
+import { test, type Phone } from '../../tests/support/phone';
 import { moveList, openGame } from '../../tests/support/play';
+import type { Settings } from '../../ui/src/core/generated';
 import { centre, report, slowDown, timeOpening, watchForHome, type Point, type Probed } from './measure';
 
 const FRAME_MS = 1000 / 60;
+const SETS = ['classic', 'wooden', 'modern'];
+const BOARDS = {
+  chess: ['sand', 'wood', 'forest', 'sea', 'stone', 'orchid'],
+  makruk: ['amber', 'wood', 'bamboo', 'jade', 'clay', 'sea'],
+};
 const BARE_PAGE = `data:text/html,<meta name=viewport content="width=device-width"><a href=#/new>Play</a>
   <div style="width:40px;height:40px;background:red"></div><script>
   const follow = (e) => document.querySelector('div').style.transform = 'translate(' + e.x + 'px,' + e.y + 'px)';
@@ -14,6 +20,14 @@ const BARE_PAGE = `data:text/html,<meta name=viewport content="width=device-widt
   '#',
   '%23',
 );
+
+/** Opens the app afresh on its home screen, with these settings. */
+async function dress(phone: Phone, changes: Partial<Settings>): Promise<void> {
+  await phone.call('settings.save', { ...(await phone.call('backup.status', {})).settings, ...changes });
+  await phone.open('/');
+  await phone.page.reload();
+  await phone.link(/^Memory/).waitFor();
+}
 
 test('opening the app', async ({ phone: { page, url } }) => {
   const devtools = await slowDown(page);
@@ -65,14 +79,21 @@ async function timeTaps(page: Page, points: Point[]): Promise<number[]> {
 test('tapping out a game', async ({ phone }) => {
   const game =
     'e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5c6 d7c6 e1g1 f7f6 d2d4 e5d4 f3d4 c6c5 d4b3 d8d1 f1d1 c8g4 f2f3 g4e6';
-  await openGame(phone, { twoPeople: true });
-  const points = await Promise.all(game.match(/[a-h][1-8]/g)?.map((square) => centre(phone, square)) ?? []);
-  await slowDown(phone.page);
-  report('A tap shows', await timeTaps(phone.page, points));
-  await test.expect(moveList(phone)).toHaveCount(points.length / 2);
-  await phone.page.goto(BARE_PAGE);
-  await slowDown(phone.page);
-  report('  a bare page', await timeTaps(phone.page, points));
+  const [times, bareTimes] = [[] as number[], [] as number[]];
+  for (const [index, chessSet] of SETS.entries()) {
+    await dress(phone, { chessSet, chessBoard: BOARDS.chess[index] });
+    await openGame(phone, { twoPeople: true });
+    const points = await Promise.all(game.match(/[a-h][1-8]/g)?.map((square) => centre(phone, square)) ?? []);
+    await slowDown(phone.page);
+    times.push(...(await timeTaps(phone.page, points)));
+    await test.expect(moveList(phone)).toHaveCount(points.length / 2);
+
+    await phone.page.goto(BARE_PAGE);
+    await slowDown(phone.page);
+    bareTimes.push(...(await timeTaps(phone.page, points)));
+  }
+  report('A tap shows', times);
+  report('  a bare page', bareTimes);
 });
 
 /** The time between frames while a finger circles for a second and a half. */
@@ -102,28 +123,60 @@ function reportFrames(what: string, gaps: number[]): void {
   report(`${what}, ${rate.toFixed(1)} frames a second`, gaps);
 }
 
-test('dragging while the engine thinks', async ({ phone }) => {
-  const [gaps, bareGaps] = [[] as number[], [] as number[]];
-  const bare = await phone.page.context().newPage();
-  await bare.goto(BARE_PAGE);
-  for (let run = 0; run < 10; run++) {
-    const page = run % 2 ? bare : phone.page;
-    // With an hour on its clock, the top level thinks for longer than the drag takes.
-    const timeControl = { initialSeconds: 3600, incrementSeconds: 0 };
-    const fen = 'r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R w KQ - 0 9';
-    await phone.page.bringToFront();
-    await phone.open('/');
-    await phone.link(/^Memory/).waitFor();
-    await openGame(phone, { level: 14, timeControl, fen });
-    const knight = await centre(phone, 'f3');
-    // One page at a time: a slowed page keeps most of a core busy even while it does nothing.
-    const devtools = await slowDown(page);
-    await phone.tapMove('a2a3');
-    await page.bringToFront();
-    (run % 2 ? bareGaps : gaps).push(...(await timeDrag(page, knight)));
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-    if ((await moveList(phone).count()) !== 1) console.log('  (the engine answered before this drag ended)');
+/** Sets the engine thinking, and gives a piece that can be dragged meanwhile. */
+async function setThinking(phone: Phone, variant: keyof typeof BOARDS): Promise<Point> {
+  if (variant === 'makruk') {
+    // Makruk has no premoves, so only on the analysis board is a piece free while the engine runs.
+    await phone.open('/analysis?variant=makruk');
+    await phone.tapMove('e3e4');
+    await phone.expectPiece('e4', 'white Bia');
+    return centre(phone, 'f6');
   }
-  reportFrames('Dragging', gaps);
-  reportFrames('  a bare page', bareGaps);
-});
+  // With an hour on its clock, the top level thinks for longer than the drag takes.
+  const timeControl = { initialSeconds: 3600, incrementSeconds: 0 };
+  await openGame(phone, {
+    level: 14,
+    timeControl,
+    fen: 'r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R w KQ - 0 9',
+  });
+  await phone.tapMove('a2a3');
+  await phone.page.getByRole('img', { name: 'Thinking' }).waitFor();
+  return centre(phone, 'f3');
+}
+
+for (const variant of ['chess', 'makruk'] as const) {
+  test(`dragging while the engine thinks, with every board and set of ${variant}`, async ({ phone }) => {
+    const bare = await phone.page.context().newPage();
+    await bare.goto(BARE_PAGE);
+    const runs: { looks: string[]; gaps: number[] }[] = [];
+    for (const [board, set] of BOARDS[variant].flatMap((board) => SETS.map((set) => [board, set]))) {
+      for (const page of [phone.page, bare]) {
+        await phone.page.bringToFront();
+        await dress(phone, { [`${variant}Board`]: board, [`${variant}Set`]: set });
+        const piece = await setThinking(phone, variant);
+        // One page at a time: a slowed page keeps most of a core busy even while it does nothing.
+        const devtools = await slowDown(page);
+        await page.bringToFront();
+        runs.push({ looks: page === bare ? [] : [board, set], gaps: await timeDrag(page, piece) });
+        await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+        if (variant === 'chess' && (await moveList(phone).count()) !== 1)
+          console.log('  (the engine answered before this drag ended)');
+      }
+    }
+    const gapsOf = (fits: (looks: string[]) => boolean) =>
+      runs.flatMap(({ looks, gaps }) => (fits(looks) ? gaps : []));
+    reportFrames(
+      'Dragging',
+      gapsOf((looks) => looks.length > 0),
+    );
+    for (const look of [...BOARDS[variant], ...SETS])
+      reportFrames(
+        `  ${look}`,
+        gapsOf((looks) => looks.includes(look)),
+      );
+    reportFrames(
+      '  a bare page',
+      gapsOf((looks) => looks.length === 0),
+    );
+  });
+}

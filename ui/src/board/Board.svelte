@@ -9,7 +9,7 @@
   import Squares from './Squares.svelte';
   import type { Gesture, Mark, Square } from './types';
 
-  interface Props extends Omit<ComponentProps<typeof BoardPicture>, 'lifted' | 'coordinates'> {
+  interface Props extends Omit<ComponentProps<typeof BoardPicture>, 'lifted' | 'hovered' | 'coordinates'> {
     /** The pieces that can be picked up, and where each may go. */
     targets?: Record<Square, Square[]>;
     selected?: Square;
@@ -45,18 +45,15 @@
 
   const picked = $derived(selected && targets[selected] ? selected : undefined);
   const reachable = $derived(picked ? (targets[picked] ?? []) : []);
-  /** Apart from the marks, so that they are made again only when the finger enters another square. */
-  const hovered = $derived(lifted && squareAt(lifted.at, bottom));
-  const allMarks = $derived.by((): Mark[] => {
-    const tinted = [picked, reachable.find((square) => square === hovered)].filter(
-      (square) => square !== undefined,
-    );
-    return [
-      ...marks,
-      ...tinted.map((square): Mark => ({ square, kind: 'preview' })),
-      ...(showTargets ? reachable : []).map((square): Mark => ({ square, kind: 'target' })),
-    ];
+  const hovered = $derived.by(() => {
+    const square = lifted && squareAt(lifted.at, bottom);
+    return square && reachable.includes(square) ? square : undefined;
   });
+  const allMarks = $derived([
+    ...marks,
+    ...(picked ? [picked] : []).map((square): Mark => ({ square, kind: 'preview' })),
+    ...(showTargets ? reachable : []).map((square): Mark => ({ square, kind: 'target' })),
+  ]);
 
   function press(square: Square): boolean {
     onpress?.(square);
@@ -98,6 +95,7 @@
   {bottom}
   {animate}
   {lifted}
+  {hovered}
   marks={allMarks}
   coordinates={settings.current.coordinates}
 >

@@ -25,6 +25,8 @@
     /** What a screen reader says. Without it the picture is decoration. */
     label?: string;
     lifted?: { square: Square; at: Point };
+    /** Where the lifted piece would land. */
+    hovered?: Square;
     /** Drawn over the board, at its size. */
     children?: Snippet;
   }
@@ -40,6 +42,7 @@
     animate = false,
     label,
     lifted,
+    hovered,
     children,
   }: Props = $props();
 
@@ -63,6 +66,13 @@
     <Ground {look} {sideways} theme={themeOf(look)} />
     <Marks {marks} {bottom} occupied={pieces.map((piece) => piece.square)} />
     {#if coordinates}<Coordinates {look} {bottom} {sideways} />{/if}
+    {#if liftedSquare}
+      <div
+        class="landing"
+        style:opacity={hovered ? 1 : 0}
+        style:transform={translate(pointOf(hovered ?? liftedSquare, bottom))}
+      ></div>
+    {/if}
     {#each tracked as piece (piece.id)}
       <div
         class={['piece', { lifted: liftedSquare === piece.square, away: piece.colour === facingAway }]}
@@ -95,6 +105,17 @@
     width: 100%;
     height: 100%;
     pointer-events: none;
+    contain: size layout;
+  }
+  /* A layer of its own, so that a drag paints nothing afresh. */
+  .landing {
+    position: absolute;
+    z-index: 2;
+    width: 12.5%;
+    height: 12.5%;
+    border: 3px solid #fff;
+    background: rgb(255 255 255 / 25%);
+    will-change: transform, opacity;
   }
   .away > :global(svg) {
     transform: rotate(180deg);
@@ -103,13 +124,15 @@
     position: absolute;
     z-index: 1;
     width: 12.5%;
+    height: 12.5%;
+    contain: size layout;
   }
   .animate .piece {
     transition: transform var(--motion) ease-out;
-    will-change: transform;
   }
   .piece.lifted {
     z-index: 3;
     transition: none;
+    will-change: transform;
   }
 </style>

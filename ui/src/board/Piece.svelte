@@ -35,6 +35,8 @@
   svg {
     display: block;
     width: 100%;
+    /* Nothing reaches the edge, and a clip for each piece slows every frame. */
+    overflow: visible;
     stroke: var(--piece-edge);
     stroke-linecap: round;
     stroke-linejoin: round;

@@ -1,7 +1,7 @@
 <!-- @component The board's 64 buttons, which take pointers, the keyboard and screen readers. -->
 <script lang="ts">
   import { t } from '../core/i18n';
-  import { pointOf, squareAt, SQUARES, type Point } from './geometry';
+  import { pointOf, readingOrder, squareAt, type Point } from './geometry';
   import { pieceName, squareName } from './names';
   import type { PointerTracker } from './pointer';
   import type { BoardPiece, Edge, Look, Square } from './types';
@@ -34,20 +34,29 @@
   /** Where the board was when the finger came down. Asking on every move would force a layout each frame. */
   let pressedBox: DOMRect | undefined;
 
-  const readingOrder = $derived.by(() => {
-    const place = (square: Square): number => pointOf(square, bottom).y * 8 + pointOf(square, bottom).x;
-    return [...SQUARES].sort((a, b) => place(a) - place(b));
-  });
+  const order = $derived(readingOrder(bottom));
+  const squareNames = $derived(order.map((square) => squareName(square, look)));
+  /** Each kind's name, as it is first needed. */
+  const kindNames: Record<string, string> = {};
 
-  function describe(square: Square): string {
-    const piece = pieces.find((candidate) => candidate.square === square);
-    const parts = [
-      squareName(square, look),
-      piece && pieceName(piece, look),
-      reachable.includes(square) && t('board.target'),
-    ];
-    return parts.filter(Boolean).join(', ');
+  function nameOf(piece: BoardPiece): string {
+    return (kindNames[`${look} ${piece.colour} ${piece.role} ${piece.promoted}`] ??= pieceName(piece, look));
   }
+
+  // In one pass, as an effect for each of the 64 buttons takes a fair share of a tap's time.
+  $effect(() => {
+    const occupants = Object.fromEntries(pieces.map((piece) => [piece.square, nameOf(piece)]));
+    const [names, targets, chosen, target] = [squareNames, reachable, picked, t('board.target')];
+    order.forEach((square, index) => {
+      const label = [names[index], occupants[square], targets.includes(square) && target]
+        .filter(Boolean)
+        .join(', ');
+      const button = grid.children[index];
+      if (button?.getAttribute('aria-label') !== label) button?.setAttribute('aria-label', label);
+      if (square === chosen) button?.setAttribute('aria-pressed', 'true');
+      else button?.removeAttribute('aria-pressed');
+    });
+  });
 
   function pointFrom(event: PointerEvent, { left, top, width } = grid.getBoundingClientRect()): Point {
     return { x: ((event.clientX - left) * 8) / width, y: ((event.clientY - top) * 8) / width };
@@ -95,13 +104,12 @@
   ontouchend={(event) => event.cancelable && event.preventDefault()}
   oncontextmenu={(event) => event.preventDefault()}
 >
-  {#each readingOrder as square (square)}
+  {#each order as square (square)}
+    <!-- svelte-ignore a11y_consider_explicit_label (an effect labels them all) -->
     <button
       type="button"
       data-square={square}
       tabindex={square === focused ? 0 : -1}
-      aria-label={describe(square)}
-      aria-pressed={square === picked ? true : undefined}
       onfocus={() => (focused = square)}
       onkeydown={(event) => step(event, square)}
       onclick={(event) => (event.detail === 0 || event.timeStamp - liftedAt > ECHO_MS) && onactivate(square)}

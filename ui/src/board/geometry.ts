@@ -31,12 +31,17 @@ export function pointOf(square: Square, bottom: Edge): Point {
   }
 }
 
+const readingOrders: Partial<Record<Edge, Square[]>> = {};
+
+/** The squares from the top left to the bottom right. */
+export function readingOrder(bottom: Edge): Square[] {
+  const place = (square: Square): number => pointOf(square, bottom).y * 8 + pointOf(square, bottom).x;
+  return (readingOrders[bottom] ??= [...SQUARES].sort((a, b) => place(a) - place(b)));
+}
+
 /** The square under a point, or `undefined` off the board. */
 export function squareAt({ x, y }: Point, bottom: Edge): Square | undefined {
-  return SQUARES.find((square) => {
-    const corner = pointOf(square, bottom);
-    return corner.x === Math.floor(x) && corner.y === Math.floor(y);
-  });
+  return x >= 0 && x < 8 ? readingOrder(bottom)[Math.floor(y) * 8 + Math.floor(x)] : undefined;
 }
 
 export function distance(a: Point, b: Point): number {

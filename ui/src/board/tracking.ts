@@ -15,8 +15,12 @@ export function sameKind(a: PieceKind, b: PieceKind): boolean {
 export function trackPieces(before: TrackedPiece[], now: BoardPiece[]): TrackedPiece[] {
   const unclaimed = new Set(before);
   const origins = new Map<BoardPiece, TrackedPiece>();
+  const standing = new Map(before.map((old) => [old.square, old]));
+  for (const piece of now) {
+    const old = standing.get(piece.square);
+    if (old && sameKind(old, piece) && unclaimed.delete(old)) origins.set(piece, old);
+  }
   const passes: ((old: BoardPiece, piece: BoardPiece) => boolean)[] = [
-    isSame,
     sameKind,
     (old, piece) => old.colour === piece.colour && old.role === 'pawn' && gap(old, piece) < 2,
   ];
@@ -33,14 +37,10 @@ export function trackPieces(before: TrackedPiece[], now: BoardPiece[]): TrackedP
   // A piece that stayed keeps its object, so that nothing draws it again.
   const tracked = now.map((piece) => {
     const old = origins.get(piece);
-    return old && isSame(old, piece) ? old : { ...piece, id: old?.id ?? nextId++ };
+    return old?.square === piece.square && sameKind(old, piece) ? old : { ...piece, id: old?.id ?? nextId++ };
   });
   // In a steady order, because an element that is moved in the document loses its transition.
   return tracked.sort((a, b) => a.id - b.id);
-}
-
-function isSame(a: BoardPiece, b: BoardPiece): boolean {
-  return a.square === b.square && sameKind(a, b);
 }
 
 function gap(a: BoardPiece, b: BoardPiece): number {

@@ -22,6 +22,9 @@ const KNOCKS: Record<Cue, Knock[]> = {
   refused: [[175, 0, 0.9]],
 };
 
+/** By then a new screen has been drawn. */
+const SETTLED_MS = 100;
+
 let speaker: { audio: AudioContext; buffer: AudioBuffer } | undefined;
 
 function openSpeaker(): NonNullable<typeof speaker> {
@@ -60,6 +63,18 @@ export function signal(cue: Cue): void {
   } catch {
     releaseAudio();
   }
+}
+
+/** An attachment that opens the speaker once a board is on show, as that would hold up the first move. */
+export function prepareAudio(): () => void {
+  const timer = setTimeout(() => {
+    try {
+      if (settings.current.sound && !document.hidden) speaker ??= openSpeaker();
+    } catch {
+      releaseAudio();
+    }
+  }, SETTLED_MS);
+  return () => clearTimeout(timer);
 }
 
 /** An open audio context keeps a phone's audio hardware awake. */

@@ -9,8 +9,9 @@ type Messages = Record<string, string>;
 
 const catalogues = import.meta.glob<Messages>('../locales/*/index.ts', { import: 'default' });
 
-/** A look-up in i18next is slow enough to delay a tap that relabels a board. */
+// A look-up in i18next, or a new number format, is slow enough to delay a tap.
 const lookedUp = new Map<string, string>();
+let numberFormats: Intl.NumberFormat[] = [];
 
 /** Spanish has a form of its own for round millions, which the ordinary plural serves here. */
 function withMillions(messages: Messages): Messages {
@@ -34,6 +35,7 @@ export async function startLanguage(chosen: Language | null): Promise<void> {
     showSupportNotice: false,
   });
   lookedUp.clear();
+  numberFormats = [];
   document.documentElement.lang = language;
 }
 
@@ -73,10 +75,8 @@ export function formatMoment(milliseconds: number): string {
 }
 
 export function formatNumber(value: number, decimals = 0): string {
-  return value.toLocaleString(locale(), {
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-  });
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return (numberFormats[decimals] ??= new Intl.NumberFormat(locale(), digits)).format(value);
 }
 
 /** The values of a message that chooses its plural by a count, and writes that count with separators. */

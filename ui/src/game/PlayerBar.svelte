@@ -72,7 +72,7 @@
             <Piece {piece} look={game.variant} />
           </span>
         {/each}
-        {#if lead > 0}<span class="lead">+{formatNumber(lead, Number.isInteger(lead) ? 0 : 1)}</span>{/if}
+        {#if lead > 0}<span class="lead">+{Number.isInteger(lead) ? lead : formatNumber(lead, 1)}</span>{/if}
       </div>
     {/if}
   </div>

@@ -3,6 +3,7 @@ import { squaresOf, targetsOf } from '../board/geometry';
 import type { Gesture, Square } from '../board/types';
 import type { GameView, LegalMove, Side } from '../core/generated';
 import { settings } from '../core/settings.svelte';
+import { afterPaint } from '../kit/paint';
 
 export interface Seat {
   readonly game: GameView;
@@ -77,15 +78,18 @@ export class MoveChooser {
     if (this.#previewed) this.selected = undefined;
     this.cancel();
     const move = this.seat.game.legal.find(({ uci }) => uci === queued || uci === `${queued}q`);
-    if (move && advanced) void this.#send(move);
+    if (move && advanced) void this.#send(move, { isPremove: true });
   }
 
-  async #send(move: LegalMove): Promise<void> {
+  /** A finger's move is shown first, or sending it and drawing the answer would hold its first frame up. */
+  async #send(move: LegalMove, { isPremove = false } = {}): Promise<void> {
     this.cancel();
     this.selected = undefined;
     this.sending = move;
     try {
-      await this.seat.send(move.uci);
+      const { fen } = this.seat.game;
+      if (!isPremove) await afterPaint();
+      if (this.seat.game.fen === fen) await this.seat.send(move.uci);
     } finally {
       if (this.sending === move) this.sending = undefined;
     }

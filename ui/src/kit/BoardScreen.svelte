@@ -6,6 +6,7 @@ On a phone the board keeps the full width: a short screen packs the rest closer,
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
   import { keepScreenOn } from '../core/awake';
+  import { prepareAudio } from '../core/feedback';
   import { excludeFromGestures } from '../core/native';
   import TopBar from './TopBar.svelte';
 
@@ -68,7 +69,13 @@ On a phone the board keeps the full width: a short screen packs the rest closer,
   <div class="bar"><TopBar {...bar} /></div>
   {#if strip}<div class="strip">{@render strip()}</div>{/if}
   <div class="above">{@render above?.()}</div>
-  <div class="board" bind:this={frame} {@attach keepScreenOn} {@attach excludeFromGestures}>
+  <div
+    class="board"
+    bind:this={frame}
+    {@attach keepScreenOn}
+    {@attach prepareAudio}
+    {@attach excludeFromGestures}
+  >
     {@render board()}
   </div>
   <div class="below">{@render below?.()}</div>

@@ -61,7 +61,7 @@
   }
   @media (prefers-reduced-motion: no-preference) {
     .burst > :global(svg) {
-      animation: pop 500ms var(--entrance, 0ms) ease-out both;
+      animation: pop 500ms var(--entrance, 0ms) ease-out backwards;
     }
     /* Fixed, so that no panel's edge cuts it. */
     .confetti {

@@ -4,6 +4,7 @@
   import { onMount, type Snippet } from 'svelte';
   import { t } from '../core/i18n';
   import { router } from '../core/router.svelte';
+  import { shieldSheet } from './double-tap';
   import IconButton from './IconButton.svelte';
 
   interface Props {
@@ -21,6 +22,7 @@
     const opener = document.activeElement as HTMLElement | null;
     const release = router.openLayer(() => onclose());
     dialog.showModal();
+    shieldSheet(dialog);
     return () => {
       release();
       opener?.focus({ preventScroll: true });

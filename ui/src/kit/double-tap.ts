@@ -19,6 +19,7 @@ interface Tap {
 let last: Tap | undefined;
 let isIgnoring = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
+const shields: HTMLElement[] = [];
 const page = document.documentElement;
 
 /** By name, as a screen may have drawn the same control afresh. */
@@ -27,15 +28,35 @@ function repeatingControl(target: EventTarget | null): string | undefined {
   return control ? (control.getAttribute('aria-label') ?? control.textContent) : undefined;
 }
 
+/**
+ * Covers the spot, so that what lies there does not look pressed or take the focus. It is an element, as a custom
+ * property on the page would have every style worked out again at each tap.
+ */
+function shield(holder: Element, { x, y }: Tap): void {
+  const cover = holder.appendChild(document.createElement('div'));
+  const [left, top, size] = [`${x - REACH}px`, `${y - REACH}px`, `${2 * REACH}px`];
+  Object.assign(cover.style, { position: 'fixed', zIndex: 100, left, top, width: size, height: size });
+  shields.push(cover);
+}
+
+function lowerShields(): void {
+  for (const cover of shields.splice(0)) cover.remove();
+  delete page.dataset.tapped;
+}
+
+/** A sheet lies above the page, so one that a tap has just opened needs its own cover. */
+export function shieldSheet(dialog: Element): void {
+  if (last && page.dataset.tapped) shield(dialog, last);
+}
+
 function remember({ target, clientX: x, clientY: y, timeStamp: at }: MouseEvent): void {
+  lowerShields();
   last = { x, y, at, repeats: repeatingControl(target) };
-  // base.css covers the spot, so that what lies there does not look pressed or take the focus.
-  page.style.setProperty('--tap-area', `${y - REACH}px auto auto ${x - REACH}px`);
-  page.style.setProperty('--tap-size', `${2 * REACH}px`);
-  const place = (target as Element).closest('dialog') ? 'sheet' : 'page';
-  page.dataset.tapped = last.repeats === undefined ? 'once' : `${place}-repeats`;
+  page.dataset.tapped = 'true';
+  if (last.repeats === undefined)
+    for (const holder of [document.body, ...document.querySelectorAll('dialog')]) shield(holder, last);
   clearTimeout(timer);
-  timer = setTimeout(() => delete page.dataset.tapped, DOUBLE_TAP_MS);
+  timer = setTimeout(lowerShields, DOUBLE_TAP_MS);
 }
 
 function isSecondHalf({ target, clientX, clientY, timeStamp }: PointerEvent): boolean {

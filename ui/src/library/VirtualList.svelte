@@ -61,7 +61,7 @@
     overflow-anchor: none;
   }
   :global([data-text='large']) .scroller {
-    --row: 8.5rem;
+    --row: 7rem;
   }
   ul {
     height: calc(var(--count) * var(--row));

@@ -23,7 +23,9 @@
   <strong class={['figures', band]}>{percentText(round.accuracy)}</strong>
   <div>
     <h2>{t(`memory.band.${band}`)}</h2>
-    {#if comparison && !hasMedal}<p class="muted">{comparisonText(comparison)}</p>{/if}
+    {#if comparison && !hasMedal}<p class="muted">
+        {comparison.isRecord ? `${t('memory.best')} · ` : ''}{comparisonText(comparison)}
+      </p>{/if}
   </div>
 </div>
 

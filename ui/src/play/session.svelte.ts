@@ -111,7 +111,12 @@ export class PlaySession {
   /** Every view comes through here, whether as a reply or as an event. */
   #adopt(view: PlayView | undefined): void {
     if (view?.id !== this.id || !this.#order.admit(view.revision)) return;
-    if (view.revision !== this.view?.revision) this.answerWarning(false);
+    if (view.revision === this.view?.revision) {
+      // A change comes twice, as a reply and as an event. Only the clock can be news the second time.
+      if (view.clock) this.view = { ...this.view, clock: view.clock };
+      return;
+    }
+    this.answerWarning(false);
     const whole = wholeView(view, this.view);
     if (whole) this.view = whole;
     // A screen that has been left must not set its game going again.

@@ -126,6 +126,10 @@
     margin: auto 0;
     padding: 0 var(--space-4) var(--space-2);
   }
+  /* A short screen hides the top of this panel. */
+  :global(.short) p {
+    margin-bottom: 0;
+  }
   div {
     padding-top: var(--space-2);
   }
