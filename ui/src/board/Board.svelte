@@ -4,6 +4,7 @@
   import { t } from '../core/i18n';
   import { settings } from '../core/settings.svelte';
   import BoardPicture from './BoardPicture.svelte';
+  import { dragging } from './dragging.svelte';
   import { squareAt, type Point } from './geometry';
   import { PointerTracker } from './pointer';
   import Squares from './Squares.svelte';
@@ -39,21 +40,25 @@
     ...picture
   }: Props = $props();
 
-  let lifted = $state.raw<{ square: Square; at: Point }>();
+  let face: BoardPicture;
+  let lifted = $state<Square>();
+  let hovered = $state<Square>();
   /** Tapping a piece that was already picked puts it down. */
   let pressedPicked = false;
 
   const picked = $derived(selected && targets[selected] ? selected : undefined);
   const reachable = $derived(picked ? (targets[picked] ?? []) : []);
-  const hovered = $derived.by(() => {
-    const square = lifted && squareAt(lifted.at, bottom);
-    return square && reachable.includes(square) ? square : undefined;
-  });
   const allMarks = $derived([
     ...marks,
     ...(picked ? [picked] : []).map((square): Mark => ({ square, kind: 'preview' })),
     ...(showTargets ? reachable : []).map((square): Mark => ({ square, kind: 'target' })),
   ]);
+
+  $effect(() => {
+    if (!lifted) return;
+    dragging.isOn = true;
+    return () => (dragging.isOn = false);
+  });
 
   function press(square: Square): boolean {
     onpress?.(square);
@@ -69,6 +74,13 @@
     ontap?.(square);
   }
 
+  function drag(from: Square, at?: Point): void {
+    const under = at && squareAt(at, bottom);
+    lifted = at && targets[from] ? from : undefined;
+    hovered = under && reachable.includes(under) ? under : undefined;
+    if (at) face.carry(at);
+  }
+
   function choose(from: Square, to: Square | undefined, gesture: Gesture): void {
     selected = undefined;
     if (to && targets[from]?.includes(to)) onmove?.(from, to, gesture);
@@ -78,7 +90,7 @@
     bottom: () => bottom,
     press,
     tap,
-    drag: (square, at) => (lifted = at && targets[square] ? { square, at } : undefined),
+    drag,
     drop: (from, to) => choose(from, to, 'drag'),
   });
 
@@ -89,6 +101,7 @@
 </script>
 
 <BoardPicture
+  bind:this={face}
   {...picture}
   {pieces}
   {look}

@@ -24,7 +24,8 @@
     animate?: boolean;
     /** What a screen reader says. Without it the picture is decoration. */
     label?: string;
-    lifted?: { square: Square; at: Point };
+    /** The piece in the air, which `carry` moves. */
+    lifted?: Square;
     /** Where the lifted piece would land. */
     hovered?: Square;
     /** Drawn over the board, at its size. */
@@ -50,32 +51,47 @@
   const tracked = $derived.by(() => (previous = trackPieces(previous, pieces)));
   const sideways = $derived(bottom === 'west' || bottom === 'east');
 
-  /** Apart from `lifted`, so that a moving finger concerns only the piece that it holds. */
-  const liftedSquare = $derived(lifted?.square);
+  let finger: Point = { x: 0, y: 0 };
+  let layers: HTMLElement;
 
   function transformOf({ square, colour }: BoardPiece): string {
-    if (liftedSquare !== square || !lifted) return translate(pointOf(square, bottom));
+    if (lifted !== square) return translate(pointOf(square, bottom));
     // Larger and a little above the finger, so that the finger does not hide it.
-    const y = lifted.at.y - (colour === facingAway ? 0.15 : 0.85);
-    return `${translate({ x: lifted.at.x - 0.5, y })} scale(1.5)`;
+    return `${translate({ x: finger.x - 0.5, y: finger.y - (colour === facingAway ? 0.15 : 0.85) })} scale(1.5)`;
+  }
+
+  /** Writes the style by itself, as a change of state would cost every frame of a drag several times as much. */
+  export function carry(to: Point): void {
+    finger = to;
+    const [piece, element] = [
+      tracked.find(({ square }) => square === lifted),
+      layers.querySelector<HTMLElement>('.lifted'),
+    ];
+    if (piece && element) element.style.transform = transformOf(piece);
   }
 </script>
 
 <div class={['picture', look, { animate }]}>
-  <div class="layers" role={label ? 'img' : undefined} aria-label={label} aria-hidden={!label}>
+  <div
+    class="layers"
+    bind:this={layers}
+    role={label ? 'img' : undefined}
+    aria-label={label}
+    aria-hidden={!label}
+  >
     <Ground {look} {sideways} theme={themeOf(look)} />
     <Marks {marks} {bottom} occupied={pieces.map((piece) => piece.square)} />
     {#if coordinates}<Coordinates {look} {bottom} {sideways} />{/if}
-    {#if liftedSquare}
+    {#if lifted}
       <div
         class="landing"
         style:opacity={hovered ? 1 : 0}
-        style:transform={translate(pointOf(hovered ?? liftedSquare, bottom))}
+        style:transform={translate(pointOf(hovered ?? lifted, bottom))}
       ></div>
     {/if}
     {#each tracked as piece (piece.id)}
       <div
-        class={['piece', { lifted: liftedSquare === piece.square, away: piece.colour === facingAway }]}
+        class={['piece', { lifted: lifted === piece.square, away: piece.colour === facingAway }]}
         style:transform={transformOf(piece)}
       >
         <Piece {piece} {look} />
@@ -113,8 +129,7 @@
     z-index: 2;
     width: 12.5%;
     height: 12.5%;
-    border: 3px solid #fff;
-    background: rgb(255 255 255 / 25%);
+    border: 4px solid var(--mark-active);
     will-change: transform, opacity;
   }
   .away > :global(svg) {
@@ -134,5 +149,14 @@
     z-index: 3;
     transition: none;
     will-change: transform;
+  }
+  /* It never starts. Chromium moves a layer without sorting all the others again only if it awaits an animation. */
+  .lifted {
+    animation: awaited 1s 10000s;
+  }
+  @keyframes awaited {
+    to {
+      transform: none;
+    }
   }
 </style>

@@ -4,7 +4,7 @@
   import Minus from '@lucide/svelte/icons/minus';
   import X from '@lucide/svelte/icons/x';
   import type { Icon } from '../kit/icon';
-  import { pointOf, translate } from './geometry';
+  import { pointOf } from './geometry';
   import type { Edge, Mark, Square } from './types';
 
   const { marks, occupied, bottom }: { marks: Mark[]; occupied: Square[]; bottom: Edge } = $props();
@@ -14,11 +14,12 @@
 
 {#each marks as { square, kind, colour }, index (index)}
   {const Symbol = $derived(SYMBOLS[kind])}
+  {const { x, y } = $derived(pointOf(square, bottom))}
   <div
     class={['mark', kind, { occupied: occupied.includes(square), verdict: Symbol }]}
     data-mark="{kind} {square}"
     style:--colour={colour}
-    style:transform={translate(pointOf(square, bottom))}
+    style:inset="{12.5 * y}% auto auto {12.5 * x}%"
   >
     {#if Symbol}<span><Symbol strokeWidth={4} /></span>{/if}
   </div>

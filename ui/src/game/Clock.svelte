@@ -6,7 +6,7 @@
   import { t } from '../core/i18n';
   import { announce } from '../core/notices.svelte';
   import { stopwatch } from '../kit/stopwatch.svelte';
-  import { clockText } from './words';
+  import { clockText, untilClockChanges } from './words';
 
   interface Props {
     clock: GameClock;
@@ -17,12 +17,14 @@
 
   const { clock, side, warns }: Props = $props();
 
-  const TICK_MS = 100;
   const LOW_MS = 20_000;
   /** An increment takes the clock back and forth over the mark, which must not warn at every move. */
   const SAFE_AGAIN_MS = 30_000;
   // Not by `running`, as the count must start again with each new reading of the clock.
-  const watch = stopwatch(() => clock.running === side, TICK_MS);
+  const watch = stopwatch(
+    () => clock.running === side,
+    (elapsed) => untilClockChanges(clock.left[side] - elapsed),
+  );
   const running = $derived(clock.running === side);
   const left = $derived(Math.max(0, clock.left[side] - watch.elapsed));
 

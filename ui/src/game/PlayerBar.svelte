@@ -13,6 +13,7 @@
 </script>
 
 <script lang="ts">
+  import { dragging } from '../board/dragging.svelte';
   import { pieceName } from '../board/names';
   import Piece from '../board/Piece.svelte';
   import type { GameClock, GameView, Side } from '../core/generated';
@@ -57,7 +58,7 @@
         </span>
       {/if}
       {#if player.detail}<span class="muted one-line">{player.detail}</span>{/if}
-      {#if player.busy}<Spinner label={player.busy} />{/if}
+      {#if player.busy}<Spinner label={player.busy} isStill={dragging.isOn} />{/if}
     </div>
     {#if taken.length > 0}
       <div

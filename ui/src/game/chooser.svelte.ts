@@ -68,7 +68,7 @@ export class MoveChooser {
 
   cancel(): void {
     this.#previewed = this.premove = undefined;
-    this.promotions = [];
+    if (this.promotions.length > 0) this.promotions = [];
   }
 
   /** Drops what was chosen for the old position, and plays the premove if `advanced` and it is now legal. */

@@ -82,3 +82,9 @@ export function clockText(milliseconds: number): string {
     ? `${minutes}:${two(seconds)}`
     : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
 }
+
+/** How long `clockText` stays the same, so that a clock wakes the page no more often than it must. */
+export function untilClockChanges(milliseconds: number): number {
+  const step = milliseconds < 10_000 ? 100 : 1000;
+  return milliseconds > 0 ? Math.floor(milliseconds % step) + 1 : 1000;
+}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  const { label }: { label: string } = $props();
+  const { label, isStill = false }: { label: string; isStill?: boolean } = $props();
 </script>
 
-<span role="img" aria-label={label}></span>
+<span role="img" aria-label={label} style:animation-play-state={isStill ? 'paused' : undefined}></span>
 
 <style>
   span {

@@ -18,11 +18,12 @@
   import Save from '@lucide/svelte/icons/save';
   import { onDestroy, onMount, untrack } from 'svelte';
   import Board from '../board/Board.svelte';
+  import { dragging } from '../board/dragging.svelte';
   import { edgeOf, squaresOf, targetsOf } from '../board/geometry';
   import { piecesFromFen } from '../board/placement';
   import type { Arrow } from '../board/types';
   import { boardOfGame, flip, isFlipped } from '../core/flips';
-  import type { MoveText, ReviewGame } from '../core/generated';
+  import type { MoveText, ReviewGame, ReviewLines } from '../core/generated';
   import { t } from '../core/i18n';
   import { attempt } from '../core/notices.svelte';
   import { on } from '../core/transport';
@@ -63,6 +64,7 @@
   let panel = $state<Panel>('moves');
   let sheet = $state<'menu' | 'tags' | 'comment' | 'remove'>();
   let typing = $state(false);
+  let heard = $state.raw<ReviewLines>();
   let hidden = $state(false);
   let selected = $state<string>();
   /** The two squares of a pawn's move that waits for its piece. */
@@ -88,7 +90,11 @@
     return [...arrow(point.played, 'var(--mark-bad)'), ...arrow(point.better[0], 'var(--mark-good)')];
   });
 
-  $effect(() => on('review.lines', (found) => explorer.hear(found)));
+  $effect(() => on('review.lines', (found) => (heard = found)));
+  $effect(() => {
+    const found = !dragging.isOn && heard;
+    if (found) untrack(() => explorer.hear(found));
+  });
   $effect(() => on('review.progress', (progress) => void reviewer?.hear(progress)));
   $effect(() => on('reconnected', () => void reviewer?.refresh()));
   $effect(() => void reviewer?.refresh());

@@ -19,7 +19,10 @@ export function watchAbsence(room: () => RoomsRoom): { readonly text: string | u
   const leftMs = $derived(
     Math.min(awaited?.graceMs ?? Infinity, (awaited === overdue ? turnMs : null) ?? Infinity),
   );
-  const watch = stopwatch(() => leftMs < Infinity, TICK_MS);
+  const watch = stopwatch(
+    () => leftMs < Infinity,
+    () => TICK_MS,
+  );
 
   return {
     get text() {
