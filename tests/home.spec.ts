@@ -1,4 +1,4 @@
-import { memorise } from './support/memory';
+import { memorise, playThroughCore } from './support/memory';
 import { expect, test } from './support/phone';
 import { puzzleInHand, solve } from './support/puzzles';
 import { restoreLines } from './support/scenes';
@@ -53,6 +53,8 @@ test('home says what to do today, and nothing of it pushes the four games away',
     due_at: 2,
   });
 
+  await playThroughCore(phone, 2, 2);
+
   await phone.button('Daily puzzle').tap();
   await solve(phone, await puzzleInHand(phone, { variant: 'chess', mode: 'daily' }));
   await phone.page.goBack();
@@ -74,8 +76,10 @@ test('home says what to do today, and nothing of it pushes the four games away',
   await expect(phone.text(/^Find the winning move/)).toBeVisible();
 });
 
-test('the daily position on home never ends another round unasked', async ({ phone }) => {
-  await phone.open('/memory');
+test('the daily position on home neither surprises a newcomer nor ends another round', async ({ phone }) => {
+  await phone.button('Daily memory').tap();
+  await expect(phone.text('One try')).toBeVisible();
+  await playThroughCore(phone, 2, 2);
   await memorise(phone, () => phone.button('Start').tap());
   await phone.open('/');
   await phone.button('Daily memory').tap();

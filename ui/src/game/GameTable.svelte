@@ -1,9 +1,6 @@
 <!-- @component A game of chess or Makruk being played. It knows nothing of where the game runs. -->
 <script lang="ts">
   import ChartLine from '@lucide/svelte/icons/chart-line';
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import Grid from '@lucide/svelte/icons/grid-3x3';
   import Menu from '@lucide/svelte/icons/menu';
   import { onMount, untrack, type Snippet } from 'svelte';
@@ -12,7 +9,6 @@
   import { edgeOf } from '../board/geometry';
   import { piecesFromFen } from '../board/placement';
   import type { Arrow, Mark } from '../board/types';
-  import { endingFor } from '../core/feedback';
   import { flip, isFlipped } from '../core/flips';
   import type { Declaration, GameClock, GameView, LegalMove, PerSide, Side } from '../core/generated';
   import { t } from '../core/i18n';
@@ -23,21 +19,21 @@
   import ConfirmBar from '../kit/ConfirmBar.svelte';
   import ConfirmSheet from '../kit/ConfirmSheet.svelte';
   import IconButton from '../kit/IconButton.svelte';
-  import StepButton from '../kit/StepButton.svelte';
   import { MoveChooser } from './chooser.svelte';
   import { commentOn } from './commentary';
   import { earlierView } from './earlier';
+  import { Ending } from './ending.svelte';
   import FarSeat from './FarSeat.svelte';
   import GameMenu from './GameMenu.svelte';
+  import GameResult from './GameResult.svelte';
   import GameStatus from './GameStatus.svelte';
   import { checkMarks, moveMarks } from './marks';
-  import { MEDALS } from './medals';
   import MoveEntry from './MoveEntry.svelte';
   import MoveList from './MoveList.svelte';
   import PlayerBar, { type Player } from './PlayerBar.svelte';
   import PromotionPicker from './PromotionPicker.svelte';
-  import ResultCard from './ResultCard.svelte';
-  import { moveLabel, opposite, resultReason, resultTitle, turnText, type Names } from './words';
+  import Steps from './Steps.svelte';
+  import { moveLabel, opposite, resultTitle, turnText, type Names } from './words';
 
   interface Props {
     title: string;
@@ -103,9 +99,7 @@
     send: (uci) => onmove(uci),
   });
 
-  /** A tap on the board this soon after the end was meant as a move, and leaves the card alone. */
-  const SETTLE_MS = 1000;
-
+  const ending = new Ending();
   const isWide = new MediaQuery('(min-aspect-ratio: 6/5)');
 
   let typing = $state(false);
@@ -115,9 +109,6 @@
   let asked = $state<{ side: Side; declaration: 'resign' | 'accept-count' }>();
   /** The earlier entry being looked at, or -1 for the start. */
   let browsing = $state<number>();
-  /** The result's card is `fresh` until it has first been moved aside, if the game ended on this screen. */
-  let card = $state<'fresh' | 'open' | 'aside'>('open');
-  let endedAt = -Infinity;
 
   const latest = $derived(game.history.length - 1);
   const near = $derived(isFlipped(boardName) ? opposite(mine ?? 'white') : (mine ?? 'white'));
@@ -125,7 +116,7 @@
   const pending = $derived(chooser.preview ?? chooser.sending);
   const shown = $derived(browsing === undefined ? game : earlierView(game, browsing));
   const isOver = $derived(Boolean(game.outcome ?? parts.result));
-  const showsCard = $derived(Boolean(game.outcome) && !parts.result && card !== 'aside');
+  const showsCard = $derived(Boolean(game.outcome) && !parts.result && ending.card !== 'aside');
   /** Beside the board, the panel is as near to one person as to the other. */
   const hasFarSeat = $derived(faceToFace && !isWide.current);
   const confirmsAfar = $derived(hasFarSeat && !typing && game.turn === far);
@@ -147,7 +138,7 @@
     previous = now;
     untrack(() => {
       commentOn(before, now, mine);
-      if (now.outcome && !before.outcome) [card, endedAt] = ['fresh', performance.now()];
+      if (now.outcome && !before.outcome) ending.begin();
       if (now.fen !== before.fen) typingProblem = undefined;
       if (now.history.length !== before.history.length) browsing = undefined;
       const moved = now.fen.split(' ', 2).join() !== before.fen.split(' ', 2).join();
@@ -158,6 +149,9 @@
   // An ending comes before whatever the player was in the middle of, and none of that returns after an undo.
   $effect.pre(() => {
     if (isOver) browsing = asked = typingProblem = undefined;
+  });
+  $effect.pre(() => {
+    if (showsCard) browsing = undefined;
   });
   $effect.pre(() => {
     if (asked && !game.declarations[asked.side].includes(asked.declaration)) asked = undefined;
@@ -184,7 +178,7 @@
     // A move that waits for the coach's word keeps the board.
     if (chooser.sending || parts.cover) return;
     cancel();
-    card = 'aside';
+    ending.moveAside();
     browsing = index < latest ? Math.max(index, -1) : undefined;
   }
 
@@ -224,22 +218,18 @@
   />
 {/snippet}
 
-{#snippet resultCard()}
+{#snippet gameResult()}
   {#if game.outcome}
-    <ResultCard
-      medal={MEDALS[endingFor(game.outcome.winner, mine)]}
-      title={resultTitle(game.outcome, mine, names)}
-      text={resultReason(game.outcome)}
-      isFresh={card === 'fresh'}
-      onclose={() => (card = 'aside')}
-    >
-      {@render parts.resultFigures?.()}
-      <div class="row">
-        <Button icon={ChartLine} disabled={!onreview} onclick={onreview}>{t('play.review')}</Button>
-        {@render parts.resultAction?.()}
-      </div>
-      {@render parts.resultMore?.()}
-    </ResultCard>
+    <GameResult
+      {ending}
+      {mine}
+      {names}
+      {onreview}
+      outcome={game.outcome}
+      figures={parts.resultFigures}
+      action={browsing === undefined ? parts.resultAction : backToGame}
+      more={parts.resultMore}
+    />
   {/if}
 {/snippet}
 
@@ -247,7 +237,7 @@
   {title}
   {onback}
   tools={parts.tools}
-  card={showsCard ? resultCard : undefined}
+  card={showsCard ? gameResult : undefined}
   aboveHeight={40}
   belowHeight={96}
 >
@@ -289,7 +279,7 @@
         chooser.cancel();
         browsing = undefined;
       }}
-      ontap={() => performance.now() - endedAt > SETTLE_MS && (card = 'aside')}
+      ontap={() => ending.followTap()}
       onmove={(from, to, gesture) => chooser.choose(from + to, gesture)}
     />
     {@render parts.cover?.()}
@@ -300,20 +290,7 @@
     {#if parts.result}
       {@render parts.result()}
     {:else if game.outcome}
-      {#if !showsCard}
-        <Banner
-          tone="accent"
-          title={resultTitle(game.outcome, mine, names)}
-          text={resultReason(game.outcome)}
-        >
-          {@render (browsing === undefined ? parts.resultAction : backToGame)?.()}
-          <IconButton
-            icon={ChevronUp}
-            label={t('game.showResult')}
-            onclick={() => ([card, browsing] = ['open', undefined])}
-          />
-        </Banner>
-      {/if}
+      {#if !showsCard}{@render gameResult()}{/if}
     {:else if browsing !== undefined}
       <Banner text={t('game.browsing')}>{@render backToGame()}</Banner>
     {:else if chooser.preview?.mateOnlyDraws}
@@ -337,22 +314,15 @@
     {:else}
       <IconButton captioned icon={Menu} label={t('game.menu')} onclick={() => (menuOpen = true)} />
       {#if showsCard}
-        <IconButton captioned icon={Grid} label={t('board.label')} onclick={() => (card = 'aside')} />
+        <IconButton captioned icon={Grid} label={t('board.label')} onclick={() => ending.moveAside()} />
       {:else if isOver && onreview}
         <IconButton captioned icon={ChartLine} label={t('play.review')} onclick={onreview} />
       {/if}
       {@render parts.buttons?.()}
-      <StepButton
-        icon={ChevronLeft}
-        label={t('game.previousMove')}
-        disabled={(browsing ?? latest) < 0 || Boolean(parts.cover)}
-        onstep={() => browse((browsing ?? latest) - 1)}
-      />
-      <StepButton
-        icon={ChevronRight}
-        label={t('game.nextMove')}
-        disabled={browsing === undefined}
-        onstep={() => browse((browsing ?? latest) + 1)}
+      <Steps
+        hasEarlier={(browsing ?? latest) >= 0 && !parts.cover}
+        hasLater={browsing !== undefined}
+        onstep={(by) => browse((browsing ?? latest) + by)}
       />
     {/if}
   {/snippet}

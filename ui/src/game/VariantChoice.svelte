@@ -14,10 +14,17 @@
   import { router } from '../core/router.svelte';
   import Segmented from '../kit/Segmented.svelte';
 
-  let { variant = $bindable(), path }: { variant: Variant; path: string } = $props();
+  interface Props {
+    variant: Variant;
+    path: string;
+    /** Whether other screens should then open on the chosen game. */
+    isRemembered?: boolean;
+  }
+
+  let { variant = $bindable(), path, isRemembered = true }: Props = $props();
 
   function onchange(chosen: Variant): void {
-    noteGame(chosen);
+    if (isRemembered) noteGame(chosen);
     router.amend(`${path}?game=${chosen}`);
   }
 </script>

@@ -44,8 +44,8 @@
 
   function openDailyPosition(): void {
     if (memory?.daily) router.go(`/memory/result/${memory.daily.id}`);
-    // Starting it would end another round, which the trainer's own screen warns of.
-    else if (!memory || (memory.unfinished ?? 'daily') !== 'daily') router.go('/memory');
+    // The trainer's own screen tells a newcomer that there is one try, and warns that starting ends another round.
+    else if (!memory?.streak.longest || (memory.unfinished ?? 'daily') !== 'daily') router.go('/memory');
     else void startRound({ source: 'daily' });
   }
 </script>

@@ -24,7 +24,13 @@
   <div class="options" style:--columns={columns ?? options.length}>
     {#each options as option (option.value)}
       <label class={{ chosen: option.value === value }}>
-        <input type="radio" {name} checked={option.value === value} onchange={() => choose(option.value)} />
+        <input
+          type="radio"
+          class="cover-radio"
+          {name}
+          checked={option.value === value}
+          onchange={() => choose(option.value)}
+        />
         <span>{option.label}</span>
       </label>
     {/each}
@@ -55,14 +61,6 @@
     flex: 1 0 calc(100% / var(--columns) - 0.1px);
     min-height: var(--touch);
     padding: 3px;
-  }
-  input {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
   span {
     display: grid;

@@ -38,7 +38,7 @@
   <div class="strip" role="radiogroup" aria-label={t('play.levelLabel')} bind:this={row}>
     {#each opponents as opponent (opponent.level)}
       <label class={{ on: opponent.level === level }}>
-        <input type="radio" {name} value={opponent.level} bind:group={level} />
+        <input type="radio" class="cover-radio" {name} value={opponent.level} bind:group={level} />
         <span class="face"><Portrait level={opponent.level} /></span>
         <span class="visually-hidden">{opponentName(opponent.level)}</span>
         <span class="figures">{opponent.rating}</span>
@@ -101,16 +101,6 @@
     padding: 5px 5px 0;
     color: var(--muted);
     font-size: var(--text-xs);
-  }
-  input {
-    position: absolute;
-    z-index: 1;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
   .face {
     width: var(--touch);

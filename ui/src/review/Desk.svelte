@@ -10,8 +10,6 @@
   import ArrowUpDown from '@lucide/svelte/icons/arrow-up-down';
   import BookOpen from '@lucide/svelte/icons/book-open';
   import ChartSpline from '@lucide/svelte/icons/chart-spline';
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Cpu from '@lucide/svelte/icons/cpu';
   import EllipsisVertical from '@lucide/svelte/icons/ellipsis-vertical';
   import List from '@lucide/svelte/icons/list';
@@ -30,13 +28,13 @@
   import { checkMarks, moveMarks } from '../game/marks';
   import MoveEntry from '../game/MoveEntry.svelte';
   import PromotionPicker from '../game/PromotionPicker.svelte';
+  import Steps from '../game/Steps.svelte';
   import { opposite, resultReason } from '../game/words';
   import BoardScreen from '../kit/BoardScreen.svelte';
   import ConfirmSheet from '../kit/ConfirmSheet.svelte';
   import type { Icon } from '../kit/icon';
   import IconButton from '../kit/IconButton.svelte';
   import { OneAtATime } from '../kit/once.svelte';
-  import StepButton from '../kit/StepButton.svelte';
   import { titleOf } from '../library/words';
   import Book from './Book.svelte';
   import CommentSheet from './CommentSheet.svelte';
@@ -209,17 +207,10 @@
     {@render tab('lines', Cpu)}
     {@render tab('book', BookOpen)}
     {#if reviewer}{@render tab('report', ChartSpline)}{/if}
-    <StepButton
-      icon={ChevronLeft}
-      label={t('game.previousMove')}
-      disabled={!current.parent}
-      onstep={() => explorer.go(current.parent)}
-    />
-    <StepButton
-      icon={ChevronRight}
-      label={t('game.nextMove')}
-      disabled={!explorer.next}
-      onstep={() => explorer.go(explorer.next)}
+    <Steps
+      hasEarlier={Boolean(current.parent)}
+      hasLater={Boolean(explorer.next)}
+      onstep={(by) => explorer.go(by < 0 ? current.parent : explorer.next)}
     />
   {/snippet}
 </BoardScreen>

@@ -55,7 +55,7 @@
 <Screen title={t('looks.title')}>
   <div class="looks">
     <div class="stack">
-      <VariantChoice bind:variant={look} path="/looks" />
+      <VariantChoice bind:variant={look} path="/looks" isRemembered={false} />
       <div class="preview">
         <div>
           <BoardPicture

@@ -18,7 +18,13 @@
   <div style:--columns={options.length}>
     {#each options as option (option.label)}
       <label class={{ chosen: option.value === value }}>
-        <input type="radio" {name} checked={option.value === value} onchange={option.choose} />
+        <input
+          type="radio"
+          class="cover-radio"
+          {name}
+          checked={option.value === value}
+          onchange={option.choose}
+        />
         <span class="picture">{@render picture(option.value)}</span>
         {option.label}
       </label>
@@ -53,16 +59,6 @@
     line-height: 1.2;
     text-align: center;
     overflow-wrap: anywhere;
-  }
-  input {
-    position: absolute;
-    z-index: 1;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
   .picture {
     display: block;
