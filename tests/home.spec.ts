@@ -3,6 +3,9 @@ import { expect, test } from './support/phone';
 import { puzzleInHand, solve } from './support/puzzles';
 import { restoreLines } from './support/scenes';
 import { SCREENS } from './support/screens';
+import { stayAtNoon } from './support/time';
+
+stayAtNoon();
 
 test('home offers the four games, and settings outlive a restart @main', async ({ phone }) => {
   for (const game of [/^Chess/, /^Makruk/, /^Card chess/, /^Memory/])

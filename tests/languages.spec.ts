@@ -23,6 +23,7 @@ const PLAIN_SCREENS = [
     'editor',
     'online',
     'rules/makruk',
+    'memory/rules',
     'settings',
     'looks?game=makruk',
     'data',

@@ -2,19 +2,9 @@ import { memorise, playThroughCore, rebuild, slide, submit } from './support/mem
 import { expect, test } from './support/phone';
 import { kill, startChatur } from './support/programs';
 import { restoreLine } from './support/scenes';
+import { setCoreTime, stayAtNoon } from './support/time';
 
-const usualEnvironment = process.env;
-// A zone is less than 24 hours from UTC, so in the first hour of a day it is the noon of the day before.
-const hoursPastNoon = (new Date().getUTCHours() || 24) - 12;
-
-/** Gives the cores that start from now on a time zone where it is about noon, and `hours` more. */
-function setCoreTime(hours: number) {
-  process.env = { ...usualEnvironment, TZ: `ZONE${hoursPastNoon - hours}` };
-}
-
-// No test runs across midnight by chance.
-test.beforeEach(() => setCoreTime(0));
-test.afterEach(() => void (process.env = usualEnvironment));
+stayAtNoon();
 
 test('the daily position is the same on two phones, and has one attempt', async ({ phone, anotherPhone }) => {
   const other = await anotherPhone();

@@ -53,7 +53,7 @@ test('a win gets a card with the rating, which moves aside and leads on to the n
   await phone.inspect('result-aside');
   await phone.button('Show the result').tap();
   await phone.tapAfterPause(phone.button('Review'));
-  await phone.text('Turning points').waitFor();
+  await phone.text(/% accuracy/).waitFor();
   await phone.page.goBack();
   await expect(card(phone)).toContainText(`${rating.value}?`);
   await expect(confetti(phone)).toHaveCount(0);
