@@ -88,7 +88,7 @@
   }
   .number {
     flex: none;
-    margin-inline: var(--space-2) -2px;
+    margin-inline: var(--space-2) 1px;
     color: var(--muted);
     white-space: nowrap;
   }
