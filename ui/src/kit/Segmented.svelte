@@ -38,17 +38,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    margin-bottom: var(--space-2);
-    padding: 0;
-    font-weight: 600;
-  }
   .options {
     display: flex;
     flex-wrap: wrap;

@@ -33,17 +33,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    margin-bottom: var(--space-2);
-    padding: 0;
-    font-weight: 600;
-  }
   div {
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));

@@ -1,22 +1,18 @@
 //! The personal record at each count of pieces, and how a round compares with it.
 
 use chatur_rules::Variant;
-use chatur_rules::memory::{Level, Setting};
+use chatur_rules::memory::Setting;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::leaderboard::{self, BEST_FIRST};
-use super::round::Source;
+use super::round::{Source, level_of};
 use super::rounds::{self, Finished};
 use crate::Result;
 use crate::store::{Db, Name};
 
 /// As `memory_records` spells it.
 const UNRANKED: &str = "source = 'dealt' AND level IS NULL AND solve_ms NOT NULL AND accuracy > 0";
-
-fn level_of(variant: Variant, pieces: u32) -> Option<Level> {
-    Level::of_count(pieces).filter(|_| variant == Variant::Chess)
-}
 
 /// The best two, in a leaderboard's order. A count that has a leaderboard takes them from there.
 fn top_two(db: &Db, variant: Variant, pieces: u32) -> Result<Vec<Finished>> {

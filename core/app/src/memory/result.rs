@@ -98,7 +98,8 @@ fn standing(db: &Db, round: &Finished) -> Result<Standing> {
 
 fn new_suggestion(db: &Db, round: &Finished) -> Result<Option<NextSetting>> {
     let is_latest = rounds::latest(db, None, 1)?.iter().any(|latest| latest.id == round.id);
-    let next = progress::suggestion(db)?;
-    Ok((is_latest && round.source == Source::Dealt && next.suggestion.setting != round.setting)
-        .then_some(next))
+    if !is_latest || round.source != Source::Dealt {
+        return Ok(None);
+    }
+    Ok(Some(progress::suggestion(db)?).filter(|next| next.suggestion.setting != round.setting))
 }

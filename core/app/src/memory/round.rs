@@ -168,8 +168,7 @@ impl Round {
     }
 
     pub(super) fn level(&self) -> Option<Level> {
-        let may_rank = self.source == Source::Dealt && self.variant == Variant::Chess && !self.resumed;
-        Level::of_count(self.setting.pieces).filter(|_| may_rank)
+        level_of(self.variant, self.setting.pieces).filter(|_| self.source == Source::Dealt && !self.resumed)
     }
 
     pub(super) fn solve_ms(&self) -> Option<i64> {
@@ -200,6 +199,11 @@ impl Round {
             given: self.given.clone(),
         }
     }
+}
+
+/// The leaderboard of a count of pieces. Only chess has any.
+pub(super) fn level_of(variant: Variant, pieces: u32) -> Option<Level> {
+    Level::of_count(pieces).filter(|_| variant == Variant::Chess)
 }
 
 /// The original and the answer, from their stored text.
