@@ -10,6 +10,7 @@ fn main() -> ExitCode {
     {
         println!("cargo::rerun-if-changed=../{input}");
     }
+    println!("cargo::rerun-if-env-changed=CHATUR_SERVER");
     let output = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()).join("ui");
     match Command::new("node").arg("../scripts/lib/build-ui.js").arg(output).status() {
         Ok(status) if status.success() => return ExitCode::SUCCESS,

@@ -26,6 +26,7 @@ fn build_ui() -> Result<PathBuf, Box<dyn Error>> {
     for input in UI_INPUTS {
         println!("cargo::rerun-if-changed=../{input}");
     }
+    println!("cargo::rerun-if-env-changed=CHATUR_SERVER");
     let output = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()).join("ui");
     let built = Command::new("node").arg("../scripts/lib/build-ui.js").arg(&output).status();
     match built {

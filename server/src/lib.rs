@@ -12,7 +12,8 @@
 //! ```
 //!
 //! Inside, `net` owns the sockets, a `session` answers one connection's requests in turn, each `room` is
-//! a task of its own, the `hub` knows who and what is where, and only `store` knows SQL.
+//! a task of its own, the `hub` knows who and what is where, pairs seeks and serves watchers,
+//! and only `store` knows SQL.
 
 mod codes;
 mod hub;
@@ -31,3 +32,5 @@ mod time;
 
 pub use limits::{Limits, UnknownLimit};
 pub use server::{Config, Server, StartError};
+#[cfg(feature = "operator")]
+pub use store::{ModerationError, PlayerEntry, Roster};

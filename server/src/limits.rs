@@ -12,6 +12,7 @@ pub(crate) const PAGE_SIZE: u32 = 25;
 pub(crate) const HISTORY_POINTS: u32 = 200;
 /// Games named in one `UnsavedGames` event.
 pub(crate) const UNSAVED_GAMES: u32 = 25;
+pub(crate) const MOST_INCREMENT_SECONDS: u32 = 60;
 pub(crate) const NICKNAME_CHARS: std::ops::RangeInclusive<usize> = 2..=20;
 pub(crate) const SECRET_CHARS: std::ops::RangeInclusive<usize> = 32..=128;
 
@@ -117,6 +118,20 @@ limits! {
     resume_ms = 86_400_000,
     /// The least time that the computer takes over a turn, so that players can follow it
     computer_pace_ms = 900,
+    /// Network delay that is credited to one move
+    lag_ms = 750,
+    /// Time for each side's first move in a quick game or a challenge, after which it is called off
+    first_move_ms = 30_000,
+    /// Grace for a disconnected player while a challenge waits
+    grace_challenge_ms = 1_800_000,
+    /// Rating points by which a new seek's opponent may differ
+    seek_range = 150,
+    /// Rating points by which that range widens each second
+    seek_widening = 25,
+    /// Phrases a minute from one account
+    phrases_per_minute = 4,
+    /// Watchers of one game
+    watchers_per_game = 2_000,
 }
 
 impl Limits {

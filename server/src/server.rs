@@ -31,6 +31,9 @@ pub struct Config {
     /// A folder that `scripts/site` has built. All of it is served, as the web app for these rooms.
     #[cfg(feature = "site")]
     pub site: Option<PathBuf>,
+    /// Where to answer `GET /metrics`, for Prometheus. The players' address never does.
+    #[cfg(feature = "operator")]
+    pub metrics: Option<SocketAddr>,
 }
 
 impl Config {
@@ -43,6 +46,8 @@ impl Config {
             local_network_only: false,
             #[cfg(feature = "site")]
             site: None,
+            #[cfg(feature = "operator")]
+            metrics: None,
         }
     }
 }
@@ -94,8 +99,9 @@ impl Server {
     /// Opens the database, resumes the games that were in progress, and listens.
     pub async fn start(config: Config) -> Result<Server, StartError> {
         let store = Store::open(config.data.clone()).await?;
-        let hub = Arc::new(Hub::new(config.limits.clone(), store));
+        let (hub, gallery) = Hub::new(config.limits.clone(), store);
         let mut server = Server { address: config.listen, hub, tasks: JoinSet::new() };
+        server.tasks.spawn(gallery.run(server.hub.clone()));
         match server.open(config).await {
             Ok(()) => Ok(server),
             Err(error) => {
@@ -113,7 +119,19 @@ impl Server {
         room::resume_all(&self.hub)
             .await
             .map_err(|refusal| StartError::Data { path: config.data.clone(), cause: refusal.to_string() })?;
+        #[cfg(feature = "operator")]
+        self.serve_owner(config.metrics)?;
         self.tasks.spawn(net::serve(listener, self.hub.clone(), config));
+        Ok(())
+    }
+
+    #[cfg(feature = "operator")]
+    fn serve_owner(&mut self, metrics: Option<SocketAddr>) -> Result<(), StartError> {
+        self.tasks.spawn(self.hub.clone().follow_moderation());
+        if let Some(address) = metrics {
+            let listener = net::bind(address).map_err(|cause| StartError::Listen { address, cause })?;
+            self.tasks.spawn(net::metrics::serve(listener, self.hub.clone()));
+        }
         Ok(())
     }
 

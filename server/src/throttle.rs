@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 
 use crate::protocol::{RefusalCode, RefusalReason};
 
+const SECONDS_PER_MINUTE: f64 = 60.0;
 const SECONDS_PER_HOUR: f64 = 3600.0;
 
 #[derive(Clone)]
@@ -40,22 +41,27 @@ impl Bucket {
     }
 }
 
-/// An hourly allowance for each account or address.
+/// An allowance for each account or address.
 pub(crate) struct Throttle<K> {
     full: Bucket,
-    refusal: RefusalCode,
+    refusal: RefusalReason,
     buckets: Mutex<HashMap<K, Bucket>>,
 }
 
 impl<K: Eq + Hash> Throttle<K> {
     pub(crate) fn per_hour(allowance: u32, refusal: RefusalCode) -> Throttle<K> {
         let full = Bucket::new(allowance, f64::from(allowance) / SECONDS_PER_HOUR);
+        Throttle { full, refusal: refusal.into(), buckets: Mutex::default() }
+    }
+
+    pub(crate) fn per_minute(allowance: u32, refusal: RefusalReason) -> Throttle<K> {
+        let full = Bucket::new(allowance, f64::from(allowance) / SECONDS_PER_MINUTE);
         Throttle { full, refusal, buckets: Mutex::default() }
     }
 
     pub(crate) fn take(&self, key: K) -> Result<(), RefusalReason> {
         let allowed = self.buckets.lock().entry(key).or_insert_with(|| self.full.clone()).take();
-        if allowed { Ok(()) } else { Err(self.refusal.into()) }
+        if allowed { Ok(()) } else { Err(self.refusal.clone()) }
     }
 
     /// For an attempt that turned out not to count. Paying first keeps parallel attempts within the limit.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
+use chatur_rules::Game;
 use chatur_rules::excerpt;
 use futures_util::{FutureExt, future};
 use serde::de::DeserializeOwned;
@@ -19,7 +20,8 @@ use crate::{App, Core, Error, Result};
 
 type Handler = Box<dyn Fn(&Arc<Core>, &str) -> Result<BoxFuture<'static, Result<String>>> + Send + Sync>;
 pub(crate) type PhaseHook = fn(&Arc<Core>, Phase) -> Result<()>;
-type Guard = fn(&Core) -> Result<()>;
+/// It is told the position that is to be searched, where that is known.
+type Guard = fn(&Core, Option<&Game>) -> Result<()>;
 
 /// The arguments of a command that needs none: `{}`.
 #[derive(Deserialize, TS)]

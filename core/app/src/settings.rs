@@ -100,6 +100,12 @@ struct Extras {
     /// Screens that have both games open on this one.
     #[serde(skip_serializing_if = "Option::is_none")]
     last_game: Option<Variant>,
+    /// Quick games and challenges are not rated.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    casual_games: Option<bool>,
+    /// What opponents say is not shown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mute_phrases: Option<bool>,
 }
 
 impl Default for Settings {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    Acted, CardRecord, GameId, GameRecord, GameSummary, Listing, LiveCards, LiveGame, Player, PlayerId,
-    Presence, Profile, Refusal, Room, RoomExit, Standing,
+    Acted, CardRecord, GameId, GameRecord, GameSummary, Listing, LiveCards, LiveGame, OpenGame, Phrase,
+    Player, PlayerId, Pool, Presence, Profile, Refusal, Room, RoomExit, Standing, WatchedAction, WatchedGame,
 };
 
 /// One text frame from the server. The events that a request causes come before its reply.
@@ -68,6 +68,13 @@ pub enum Reply {
     CardRecord {
         record: Box<CardRecord>,
     },
+    /// Only those in which someone waits.
+    Pools {
+        pools: Vec<Pool>,
+    },
+    OpenGames {
+        page: Page<OpenGame>,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -116,6 +123,24 @@ pub enum Event {
     UnsavedGames {
         games: Vec<GameId>,
         card_games: Vec<GameId>,
+    },
+    /// The receiver's seek waits, or the number who wait with it has changed. A `Room` event ends it.
+    Seeking {
+        pool: Pool,
+    },
+    /// The receiver's seek is withdrawn.
+    NoSeek,
+    /// The sender gets it too.
+    Said {
+        seat: u8,
+        phrase: Phrase,
+    },
+    /// On `Watch`, when the clocks stop or start again, at the end, and when a rematch begins.
+    Watched {
+        game: Box<WatchedGame>,
+    },
+    WatchedAction {
+        acted: WatchedAction,
     },
 }
 

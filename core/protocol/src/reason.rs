@@ -151,6 +151,25 @@ reasons! {
         Illegal => AgainstRules { cause: Box<Cause> },
         #[error("{cause}")]
         NotYourTurn => OutOfTurn { cause: Box<Cause> },
+
+        #[error("this account is banned from the server")]
+        Blocked => AccountBanned,
+        #[error("a quick game is 3+2, 5+3, 10+0 or 15+10")]
+        BadSettings => BadQuickGame,
+        #[error("an increment needs a clock, and is at most {most} seconds")]
+        BadSettings => BadIncrement { most: u32 },
+        #[error("only chess and Makruk have colours to draw")]
+        BadSettings => NoColoursToDraw,
+        #[error("this room needs a newer version of the app")]
+        WrongVersion => RoomNeedsNewerApp,
+        #[error("their app is too old for an increment or a casual game")]
+        WrongVersion => GuestNeedsNewerApp,
+        #[error("too many phrases; wait a moment")]
+        TooFast => TooManyPhrases,
+        #[error("there is no game to watch there")]
+        NoSuchRoom => NothingToWatch,
+        #[error("too many people are watching this game")]
+        RoomFull => TooManyWatchers,
     }
 }
 

@@ -5,7 +5,7 @@ use chatur_rules::{Declaration, Variant, cards};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{GameId, LobbyFilter, PlayerId, RoomId, Secret, Settings};
+use super::{GameId, LobbyFilter, Phrase, PlayerId, QuickGame, RoomId, RoomOptions, Secret, Settings};
 
 /// One text frame from a client, such as `{"id":7,"type":"start"}`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -176,4 +176,37 @@ pub enum Request {
     Saved {
         game: GameId,
     },
+
+    /// Seeks an opponent, in place of any earlier seek. Its events come after the reply: `Seeking` while it
+    /// waits, and then `Room` and `Game`. It ends with the connection, or with taking a seat.
+    QuickGame(QuickGame),
+    /// `Done` means that the seek never became a game. If it did, this is refused with `AlreadyStarted`.
+    CancelSeek,
+    /// Answered with `Pools`.
+    Pools,
+    /// Opens a room that is not listed, for this player or else for whoever has its code.
+    Challenge {
+        game: QuickGame,
+        #[serde(default)]
+        player: Option<PlayerId>,
+    },
+    /// A request of its own, so that a server of revision 0 refuses it and does not drop the options.
+    CreateRoomWith {
+        settings: Settings,
+        options: RoomOptions,
+    },
+    /// To the others in the room, once a game has begun.
+    Say {
+        phrase: Phrase,
+    },
+    /// Games in progress in open rooms, the highest ratings first. Answered with `OpenGames`.
+    OpenGames {
+        #[serde(default)]
+        offset: u32,
+    },
+    /// Follows a room's game and its rematches, in place of any other.
+    Watch {
+        room: RoomId,
+    },
+    Unwatch,
 }

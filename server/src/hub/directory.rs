@@ -11,7 +11,7 @@ use crate::limits::PAGE_SIZE;
 use crate::page;
 use crate::protocol::{
     Access, Event, Invitation, Listing, LobbyFilter, Name, Page, PlayerId, Rating, RefusalCode,
-    RefusalReason, RoomId, Settings,
+    RefusalReason, RoomId, RoomKind, ServerFrame, Settings, Terms,
 };
 use crate::room::Handle;
 use crate::store::{Account, Charter};
@@ -28,7 +28,7 @@ struct Index {
     notices: HashMap<RoomId, Notice>,
     invited: HashMap<PlayerId, Vec<RoomId>>,
     /// Those who have read the lobby since they were last told that it had changed.
-    watchers: HashSet<PlayerId>,
+    readers: HashSet<PlayerId>,
     lobby_changed: bool,
     closed: bool,
 }
@@ -38,6 +38,7 @@ struct Index {
 pub(crate) struct Notice {
     pub(crate) opened_at: std::time::Duration,
     pub(crate) settings: Settings,
+    pub(crate) terms: Terms,
     pub(crate) creator: Name,
     pub(crate) creator_rating: Option<Rating>,
     pub(crate) free_seats: u8,
@@ -49,6 +50,14 @@ pub(crate) struct Viewer {
     pub(crate) account: Account,
     /// Those whom they have blocked, or are blocked by.
     pub(crate) barred: HashSet<PlayerId>,
+    pub(crate) is_first_release: bool,
+}
+
+/// Whether the settings tell the truth about the clock and the rating, as they are all that the first release reads.
+pub(crate) fn suits_first_release(settings: Settings, terms: Terms) -> bool {
+    let plain = Terms::from(settings);
+    (terms.minutes, terms.increment_seconds, terms.rated)
+        == (plain.minutes, plain.increment_seconds, plain.rated)
 }
 
 impl Viewer {
@@ -68,6 +77,7 @@ impl Directory {
         &self,
         creator: PlayerId,
         settings: Settings,
+        terms: Terms,
         handle: Handle,
         most_rooms: u32,
     ) -> Result<Charter, RefusalReason> {
@@ -79,7 +89,13 @@ impl Directory {
             return Err(RefusalReason::NoSpaceForRoom);
         }
         loop {
-            let charter = Charter { id: codes::room_id(), code: codes::room_code(), creator, settings };
+            let charter = Charter {
+                id: codes::room_id(),
+                code: codes::room_code(),
+                creator,
+                settings,
+                terms: Some(terms),
+            };
             if index.insert(&charter, &handle) {
                 return Ok(charter);
             }
@@ -100,6 +116,10 @@ impl Directory {
     /// Lets go of every room, which ends its task and leaves its game as it is stored.
     pub(super) fn close(&self) {
         *self.0.lock() = Index { closed: true, ..Index::default() };
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.0.lock().rooms.len()
     }
 
     pub(crate) fn room(&self, id: RoomId) -> Option<Handle> {
@@ -154,37 +174,44 @@ impl Directory {
     }
 
     pub(crate) fn invitations(&self, player: PlayerId) -> Vec<Listing> {
-        self.0.lock().invitations(player)
+        self.0.lock().invitations(player).map(|(id, notice)| notice.listing(id, Invitation::Held)).collect()
     }
 
     pub(crate) fn send_invitations(&self, player: PlayerId, people: &People) {
         self.0.lock().send_invitations(player, people);
     }
 
-    pub(crate) fn lobby(&self, viewer: &Viewer, filter: LobbyFilter, offset: u32) -> Page<Listing> {
+    pub(crate) fn lobby(&self, viewer: &Viewer, filter: LobbyFilter, offset: u32) -> Page<(Listing, Terms)> {
         let me = viewer.account.name.id;
         let mut index = self.0.lock();
-        index.watchers.insert(me);
+        index.readers.insert(me);
         let is_listed = |notice: &Notice| {
             notice.free_seats > 0
+                && notice.terms.kind == RoomKind::Listed
+                && notice.suits(viewer.is_first_release)
                 && matches(filter, notice.settings)
                 && !viewer.barred.contains(&notice.creator.id)
         };
         let mut rooms: Vec<_> = index.notices.iter().filter(|(_, notice)| is_listed(notice)).collect();
         rooms.sort_unstable_by_key(|&(id, notice)| (Reverse(notice.opened_at), id));
         let page = rooms.iter().skip(offset as usize).take(PAGE_SIZE as usize).map(|&(&id, notice)| {
-            notice.listing(id, viewer.needs(notice.settings, notice.invited.contains(&me)))
+            (notice.listing(id, viewer.needs(notice.settings, notice.invited.contains(&me))), notice.terms)
         });
         page::new(page.collect(), offset, rooms.len() as u32)
     }
 
-    pub(super) fn watchers_to_tell(&self) -> HashSet<PlayerId> {
+    /// For what the lobby shows beside its rooms: the pools, and the games to watch.
+    pub(super) fn note_lobby_change(&self) {
+        self.0.lock().lobby_changed = true;
+    }
+
+    pub(super) fn readers_to_tell(&self) -> HashSet<PlayerId> {
         let mut index = self.0.lock();
         if !index.lobby_changed {
             return HashSet::new();
         }
         index.lobby_changed = false;
-        std::mem::take(&mut index.watchers)
+        std::mem::take(&mut index.readers)
     }
 }
 
@@ -198,18 +225,28 @@ impl Index {
         is_free
     }
 
-    fn invitations(&self, player: PlayerId) -> Vec<Listing> {
+    fn invitations(&self, player: PlayerId) -> impl Iterator<Item = (RoomId, &Notice)> {
         let rooms = self.invited.get(&player).into_iter().flatten();
-        rooms.filter_map(|&id| Some(self.notices.get(&id)?.listing(id, Invitation::Held))).collect()
+        rooms.filter_map(|&id| Some((id, self.notices.get(&id)?)))
     }
 
     /// Sent under the lock, so that lists arrive in the order in which they were true.
     fn send_invitations(&self, player: PlayerId, people: &People) {
-        people.tell(player, Event::Invitations { rooms: self.invitations(player) });
+        let Some(outbox) = people.outbox(player) else { return };
+        let shown = self.invitations(player).filter(|(_, notice)| notice.suits(outbox.is_first_release()));
+        let (rooms, terms) =
+            shown.map(|(id, notice)| (notice.listing(id, Invitation::Held), notice.terms)).unzip();
+        let mut frame = ServerFrame::from(Event::Invitations { rooms });
+        frame.terms = terms;
+        outbox.event(frame);
     }
 }
 
 impl Notice {
+    fn suits(&self, is_first_release: bool) -> bool {
+        !is_first_release || suits_first_release(self.settings, self.terms)
+    }
+
     fn listing(&self, id: RoomId, invitation: Invitation) -> Listing {
         let Notice { settings, creator_rating, free_seats, .. } = *self;
         Listing { id, settings, creator: self.creator.clone(), creator_rating, free_seats, invitation }

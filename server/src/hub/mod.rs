@@ -1,15 +1,27 @@
 //! What connections and rooms share. Its locks are held only for a look-up, and never across a wait.
 
 mod directory;
+mod gallery;
+#[cfg(feature = "operator")]
+mod moderation;
 mod people;
+mod seeks;
+mod tally;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::sync::{Semaphore, watch};
 
-pub(crate) use self::directory::{Directory, Notice, Viewer};
+pub(crate) use self::directory::{Directory, Notice, Viewer, suits_first_release};
+use self::gallery::{Errands, Gallery};
 pub(crate) use self::people::{People, Turn};
+pub(crate) use self::seeks::Seek;
+use self::seeks::Seeks;
+#[cfg(feature = "operator")]
+pub(crate) use self::tally::STORE_BOUNDS_MS;
+use self::tally::Tally;
 use crate::Limits;
 use crate::net::Origin;
 use crate::protocol::{Event, Player, PlayerId, Ratings, RefusalCode, RefusalReason, Relation};
@@ -27,46 +39,60 @@ pub(crate) struct Hub {
     pub(crate) uptime: Uptime,
     pub(crate) people: People,
     pub(crate) directory: Directory,
+    pub(crate) seeks: Seeks,
+    pub(crate) gallery: Gallery,
+    pub(crate) tally: Mutex<Tally>,
     pub(crate) new_accounts: Throttle<Origin>,
     pub(crate) new_rooms: Throttle<PlayerId>,
     pub(crate) invitations: Throttle<PlayerId>,
     pub(crate) guesses: Throttle<PlayerId>,
     pub(crate) guesses_by_origin: Throttle<Origin>,
+    pub(crate) phrases: Throttle<PlayerId>,
     /// Computer players take turns at these, which leaves a processor free for moves.
     pub(crate) thinkers: Arc<Semaphore>,
     stopping: watch::Sender<bool>,
 }
 
 impl Hub {
-    pub(crate) fn new(limits: Limits, store: Store) -> Hub {
+    /// The caller must run the gallery's errands.
+    pub(crate) fn new(limits: Limits, store: Store) -> (Arc<Hub>, Errands) {
         use RefusalCode::{TooManyAccounts, TooManyGuesses, TooManyInvitations, TooManyRooms};
         let processors = std::thread::available_parallelism().map_or(1, usize::from);
-        Hub {
+        let (gallery, errands) = Gallery::new();
+        let hub = Hub {
             store,
             uptime: Uptime::new(),
             people: People::default(),
             directory: Directory::default(),
+            seeks: Seeks::default(),
+            gallery,
+            tally: Mutex::default(),
             new_accounts: Throttle::per_hour(limits.accounts_per_hour, TooManyAccounts),
             new_rooms: Throttle::per_hour(limits.rooms_per_hour, TooManyRooms),
             invitations: Throttle::per_hour(limits.invitations_per_hour, TooManyInvitations),
             guesses: Throttle::per_hour(limits.guesses_per_hour, TooManyGuesses),
             guesses_by_origin: Throttle::per_hour(limits.guesses_per_address_per_hour, TooManyGuesses),
+            phrases: Throttle::per_minute(limits.phrases_per_minute, RefusalReason::TooManyPhrases),
             thinkers: Arc::new(Semaphore::new(processors.max(2) - 1)),
             stopping: watch::Sender::new(false),
             limits,
-        }
+        };
+        (Arc::new(hub), errands)
     }
 
     pub(crate) async fn keep_house(self: Arc<Hub>) {
         for ticks in 1.. {
             tokio::time::sleep(TICK).await;
             self.uptime.tick();
-            for watcher in self.directory.watchers_to_tell() {
-                self.people.tell(watcher, Event::LobbyChanged);
+            self.seeks.widen(&self);
+            for reader in self.directory.readers_to_tell() {
+                self.people.tell(reader, Event::LobbyChanged);
             }
             if ticks % TICKS_BETWEEN_PRUNINGS == 0 {
                 [&self.new_accounts, &self.guesses_by_origin].into_iter().for_each(Throttle::prune);
-                [&self.new_rooms, &self.invitations, &self.guesses].into_iter().for_each(Throttle::prune);
+                [&self.new_rooms, &self.invitations, &self.guesses, &self.phrases]
+                    .into_iter()
+                    .for_each(Throttle::prune);
             }
         }
     }
@@ -80,6 +106,11 @@ impl Hub {
     /// Each connection holds one of these for as long as it lasts.
     pub(crate) fn stopping(&self) -> watch::Receiver<bool> {
         self.stopping.subscribe()
+    }
+
+    #[cfg(feature = "operator")]
+    pub(crate) fn connections(&self) -> usize {
+        self.stopping.receiver_count()
     }
 
     pub(crate) fn is_stopping(&self) -> bool {
@@ -106,8 +137,8 @@ impl Hub {
         Ok(())
     }
 
-    /// Tells the player, and everyone whose list of contacts shows their rating.
-    pub(crate) async fn send_new_rating(&self, player: PlayerId) -> Result<(), RefusalReason> {
+    /// Tells the player, and everyone whose list of contacts shows their name and rating.
+    pub(crate) async fn send_changed_account(&self, player: PlayerId) -> Result<(), RefusalReason> {
         self.send_account(player).await?;
         for contact in self.store.contacts(player).await? {
             if contact.relation != Relation::Blocked {

@@ -77,10 +77,13 @@ impl People {
     }
 
     pub(crate) fn tell(&self, player: PlayerId, event: Event) {
-        let outbox = self.0.lock().online.get(&player).map(|person| person.outbox.clone());
-        if let Some(outbox) = outbox {
+        if let Some(outbox) = self.outbox(player) {
             outbox.event(event);
         }
+    }
+
+    pub(crate) fn outbox(&self, player: PlayerId) -> Option<Outbox> {
+        self.0.lock().online.get(&player).map(|person| person.outbox.clone())
     }
 
     pub(crate) fn presence(&self, player: PlayerId) -> Presence {
@@ -93,6 +96,11 @@ impl People {
 
     pub(crate) fn count(&self) -> usize {
         self.0.lock().online.len()
+    }
+
+    #[cfg(feature = "operator")]
+    pub(crate) fn count_playing(&self) -> usize {
+        self.0.lock().online.values().filter(|person| person.playing).count()
     }
 
     /// To be taken before reading a player's contacts. None if they are not online to be told.

@@ -12,12 +12,17 @@ use tungstenite::error::CapacityError;
 
 use super::gate::Pass;
 use super::outbox::encode;
+use super::probe::Probe;
 use super::{Origin, Outbox};
 use crate::hub::Hub;
 use crate::limits::millis;
-use crate::protocol::{ClientMessage, RefusalCode, RefusalReason, Reply, ServerFrame, ServerMessage};
+use crate::protocol::{
+    ClientFrame, ClientMessage, REVISION, RefusalCode, RefusalReason, Reply, ServerFrame, ServerMessage,
+    Terms,
+};
 use crate::session::Session;
 use crate::throttle::Bucket;
+use crate::time::as_ms;
 
 /// How long a client gets to read why it is being disconnected.
 const LINGER: Duration = Duration::from_secs(1);
@@ -36,6 +41,7 @@ struct Connection {
     opened_at: Instant,
     heard_at: Instant,
     unanswered_pings: u32,
+    probe: Probe,
     has_site: bool,
 }
 
@@ -65,6 +71,7 @@ pub(super) async fn run(
         opened_at: Instant::now(),
         heard_at: Instant::now(),
         unanswered_pings: 0,
+        probe: Probe::default(),
         has_site,
     };
     let close_on_stop = async {
@@ -93,7 +100,7 @@ impl Connection {
             let check_at = self.next_check();
             tokio::select! {
                 biased;
-                () = self.outbox.filled() => self.write(None).await?,
+                () = self.outbox.filled() => self.write(self.session.is_signed_in() && self.probe.is_due()).await?,
                 frame = self.socket.recv() => match frame.ok_or(Gone)? {
                     Ok(Message::Close(_)) => return Err(Gone),
                     Ok(frame) => self.receive(frame).await,
@@ -114,7 +121,7 @@ impl Connection {
     async fn check(&mut self) -> Result<(), Gone> {
         self.unanswered_pings += 1;
         if self.session.is_greeted() && self.unanswered_pings < PINGS_PER_SILENCE {
-            return self.write(Some(Message::Ping(Default::default()))).await;
+            return self.write(true).await;
         }
         self.outbox.close(RefusalCode::Silent);
         Ok(())
@@ -122,6 +129,9 @@ impl Connection {
 
     async fn receive(&mut self, frame: Message) {
         (self.heard_at, self.unanswered_pings) = (Instant::now(), 0);
+        if let Some(round_trip) = self.probe.round_trip(&frame) {
+            return self.outbox.set_round_trip_ms(as_ms(round_trip));
+        }
         let allowed = self.allowance.take();
         if !allowed && !self.patience.take() {
             return self.outbox.close(RefusalCode::TooFast);
@@ -132,16 +142,27 @@ impl Connection {
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return,
         };
         match if allowed { self.read(text) } else { Err(RefusalCode::TooFast.into()) } {
-            // Boxed, so that an idle connection does not carry the state of the largest request.
-            Ok(ClientMessage { id, request }) => match Box::pin(self.session.answer(request)).await {
-                Ok(reply) => self.reply(id, reply),
-                Err(refusal) => self.refuse(Some(id), refusal),
-            },
+            Ok(frame) => self.answer(frame).await,
             Err(refusal) => self.refuse(id_of(text), refusal),
         }
     }
 
-    fn read(&self, text: &str) -> Result<ClientMessage, RefusalReason> {
+    async fn answer(
+        &mut self,
+        ClientFrame { message: ClientMessage { id, request }, revision, .. }: ClientFrame,
+    ) {
+        if let Some(revision) = revision {
+            self.outbox.set_revision(revision);
+        }
+        // Boxed, so that an idle connection does not carry the state of the largest request.
+        match Box::pin(self.session.answer(request)).await {
+            Ok((reply, terms)) => self.reply(id, reply, terms),
+            Err(refusal) => self.refuse(Some(id), refusal),
+        }
+        self.session.enter_pool();
+    }
+
+    fn read(&self, text: &str) -> Result<ClientFrame, RefusalReason> {
         let most = self.hub.limits.message_bytes;
         if text.len() > most as usize {
             return Err(RefusalReason::MessageOverLimit { most });
@@ -149,24 +170,29 @@ impl Connection {
         serde_json::from_str(text).map_err(malformed)
     }
 
-    fn reply(&self, id: u32, reply: Reply) {
-        let has_site = self.has_site && matches!(reply, Reply::Welcome { .. });
+    fn reply(&self, id: u32, reply: Reply, terms: Vec<Terms>) {
+        let is_welcome = matches!(reply, Reply::Welcome { .. });
         let mut frame = ServerFrame::new(ServerMessage::Reply { id, reply }, None);
-        frame.has_site = has_site;
+        (frame.has_site, frame.revision) = (is_welcome && self.has_site, is_welcome.then_some(REVISION));
+        frame.terms = terms;
         self.outbox.send(&frame);
     }
 
     fn refuse(&self, id: Option<u32>, reason: RefusalReason) {
+        self.hub.tally.lock().count_refusal(reason.code());
         let message = ServerMessage::Refused { id, refusal: (&reason).into() };
         self.outbox.send(&ServerFrame::new(message, Some(reason)));
     }
 
     /// Writes what is waiting. Nothing is read meanwhile, so a client cannot ask faster than it reads.
-    async fn write(&mut self, last: Option<Message>) -> Result<(), Gone> {
+    async fn write(&mut self, pings: bool) -> Result<(), Gone> {
+        // The ping goes first, so that its answer is here before a move that answers these messages.
+        let ping = pings.then(|| self.probe.ping());
+        let frames = ping.into_iter().chain(self.outbox.take().into_iter().map(Message::text));
         let silence = millis(self.hub.limits.silence_ms);
         tokio::select! {
             biased;
-            written = write_all(&mut self.socket, self.outbox.take(), last) => return written,
+            written = write_all(&mut self.socket, frames) => return written,
             () = self.outbox.closed() => {}
             () = async { sleep(silence).await } => self.outbox.close(RefusalCode::TooSlow),
         }
@@ -179,7 +205,7 @@ impl Connection {
         let closing = ServerMessage::Closing { refusal: (&reason).into() };
         messages.push(encode(&ServerFrame::new(closing, Some(reason))));
         let close = Message::Close(Some(CloseFrame { code: close_code::NORMAL, reason: Default::default() }));
-        write_all(&mut self.socket, messages, Some(close)).await?;
+        write_all(&mut self.socket, messages.into_iter().map(Message::text).chain([close])).await?;
         // Closing a socket with unread input resets it, and the client might then never see the reason.
         while let Some(frame) = self.socket.recv().await {
             if let Ok(Message::Close(_)) = frame {
@@ -190,9 +216,9 @@ impl Connection {
     }
 }
 
-async fn write_all(socket: &mut WebSocket, messages: Vec<String>, last: Option<Message>) -> Result<(), Gone> {
-    for message in messages.into_iter().map(Message::text).chain(last) {
-        socket.feed(message).await.map_err(|_| Gone)?;
+async fn write_all(socket: &mut WebSocket, frames: impl Iterator<Item = Message>) -> Result<(), Gone> {
+    for frame in frames {
+        socket.feed(frame).await.map_err(|_| Gone)?;
     }
     socket.flush().await.map_err(|_| Gone)
 }

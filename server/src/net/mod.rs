@@ -3,7 +3,10 @@
 mod connection;
 mod gate;
 mod listener;
+#[cfg(feature = "operator")]
+pub(crate) mod metrics;
 mod outbox;
+mod probe;
 #[cfg(feature = "site")]
 mod site;
 
@@ -21,7 +24,7 @@ use self::gate::Gate;
 pub(crate) use self::gate::Origin;
 pub(crate) use self::listener::bind;
 use self::listener::{GuardedListener, Peer};
-pub(crate) use self::outbox::Outbox;
+pub(crate) use self::outbox::{Outbox, encode};
 use crate::hub::Hub;
 use crate::{Config, protocol};
 

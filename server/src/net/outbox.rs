@@ -1,6 +1,7 @@
 //! The messages waiting for one client. Sending never waits, so a slow reader holds nobody up.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use parking_lot::Mutex;
 use serde::Serialize;
@@ -15,6 +16,8 @@ struct Shared {
     most_bytes: usize,
     queue: Mutex<Queue>,
     changed: Notify,
+    revision: AtomicU32,
+    round_trip_ms: AtomicU32,
 }
 
 #[derive(Default)]
@@ -30,7 +33,27 @@ impl Outbox {
             most_bytes: most_bytes as usize,
             queue: Mutex::default(),
             changed: Notify::new(),
+            revision: AtomicU32::new(0),
+            round_trip_ms: AtomicU32::new(0),
         }))
+    }
+
+    /// Whether the client is of revision 0, which knows neither terms nor phrases.
+    pub(crate) fn is_first_release(&self) -> bool {
+        self.0.revision.load(Ordering::Relaxed) == 0
+    }
+
+    pub(crate) fn set_revision(&self, revision: u32) {
+        self.0.revision.store(revision, Ordering::Relaxed);
+    }
+
+    /// As last measured.
+    pub(crate) fn round_trip_ms(&self) -> u32 {
+        self.0.round_trip_ms.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn set_round_trip_ms(&self, ms: u32) {
+        self.0.round_trip_ms.store(ms, Ordering::Relaxed);
     }
 
     pub(crate) fn event(&self, event: impl Into<ServerFrame>) {
@@ -48,7 +71,7 @@ impl Outbox {
     }
 
     /// A client that has fallen too far behind is dropped. It loses nothing, since signing in resyncs.
-    fn push(&self, texts: impl IntoIterator<Item = String>) {
+    pub(crate) fn push(&self, texts: impl IntoIterator<Item = String>) {
         let mut queue = self.0.queue.lock();
         if queue.closing.is_some() {
             return;
@@ -100,6 +123,6 @@ impl Outbox {
     }
 }
 
-pub(super) fn encode(message: &impl Serialize) -> String {
+pub(crate) fn encode(message: &impl Serialize) -> String {
     serde_json::to_string(message).expect("the protocol's types all have a JSON form")
 }

@@ -10,7 +10,7 @@ use super::play::RoomGame;
 use super::seat::{Link, Member, Seat};
 use crate::limits::millis;
 use crate::net::Outbox;
-use crate::protocol::{Event, Phase, RefusalReason, RoomExit};
+use crate::protocol::{Event, Phase, RefusalReason, RoomExit, RoomKind};
 
 /// A proxy that goes down ends its connections one after another, within about this time.
 const STAGGER: Duration = Duration::from_secs(2);
@@ -109,6 +109,7 @@ impl Room {
         let grace = match self.phase() {
             Phase::Playing if self.is_suspended() => millis(limits.resume_ms),
             Phase::Playing => limits.grace(self.charter.settings),
+            Phase::Waiting if self.kind() == RoomKind::Challenge => millis(limits.grace_challenge_ms),
             Phase::Waiting | Phase::Finished => millis(limits.grace_room_ms),
         };
         Some(since + grace)

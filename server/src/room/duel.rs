@@ -1,4 +1,4 @@
-//! A rated game of chess or Makruk. Each change is stored first and made in memory after.
+//! A game of chess or Makruk. Each change is stored first and made in memory after.
 
 use std::time::Duration;
 
@@ -8,12 +8,12 @@ use super::resend::{actions_by, is_new};
 use crate::Limits;
 use crate::hub::Hub;
 use crate::limits::millis;
-use crate::protocol::{
-    Acted, Clocks, Ending, GameId, LiveGame, PlayerId, RefusalCode, RefusalReason, Settings,
-};
+use crate::protocol::{Acted, Clocks, Ending, GameId, LiveGame, PlayerId, RefusalCode, RefusalReason};
 use crate::rating::Skill;
-use crate::store::{Conclusion, Receipt, Step, StoredSeat};
+use crate::store::{Charter, Conclusion, Receipt, Step, StoredSeat};
 use crate::time::as_ms;
+
+const SECONDS_PER_MINUTE: u32 = 60;
 
 /// What a player may do. Whose deed it is follows from who sent it, and is never theirs to say.
 #[derive(Debug, Clone, Copy)]
@@ -36,6 +36,7 @@ pub(super) struct Duel {
     game: Game,
     /// White and Black, as they stood before the game until it is rated, and then as they stand after.
     players: [(PlayerId, Skill); 2],
+    is_rated: bool,
     clock: Option<Clock>,
     actions: Vec<Action>,
     steps: Vec<Step>,
@@ -45,15 +46,17 @@ pub(super) struct Duel {
 
 impl Duel {
     /// None unless the settings are for chess or Makruk and the seats hold two players.
-    pub(super) fn new(id: GameId, settings: Settings, seats: &[StoredSeat], limits: &Limits) -> Option<Duel> {
+    pub(super) fn new(id: GameId, charter: &Charter, seats: &[StoredSeat], limits: &Limits) -> Option<Duel> {
         let [white, black] = seats else { return None };
         let player = |seat: &StoredSeat| Some((seat.player.as_ref()?.id, seat.skill));
-        let each = settings.time.minutes().map(|minutes| millis(limits.minute_ms) * minutes);
+        let (terms, minute) = (charter.terms(), millis(limits.minute_ms));
+        let increment = minute * terms.increment_seconds / SECONDS_PER_MINUTE;
         Some(Duel {
             id,
-            game: Game::new(settings.game.variant()?),
+            game: Game::new(charter.settings.game.variant()?),
             players: [player(white)?, player(black)?],
-            clock: each.map(|each| Clock::new(PerSide::from_fn(|_| each), Duration::ZERO)),
+            is_rated: terms.rated,
+            clock: terms.minutes.map(|minutes| Clock::new(PerSide::from_fn(|_| minute * minutes), increment)),
             actions: Vec::new(),
             steps: Vec::new(),
             receipts: Vec::new(),
@@ -66,16 +69,21 @@ impl Duel {
         for step in steps {
             let step: Step = serde_json::from_str(step).ok()?;
             let action = step.action.parse().ok()?;
-            if let Some((clock, ms)) = self.clock.as_mut().zip(step.clock_ms) {
-                let mut left = PerSide::from_fn(|side| clock.left(side, Duration::ZERO));
-                left[self.game.turn()] = millis(ms);
-                *clock = Clock::new(left, clock.increment());
-            }
+            self.set_time(self.game.turn(), step.clock_ms);
             self.game.apply(action).ok()?;
             self.actions.push(action);
             self.steps.push(step);
         }
         self.game.outcome().is_none().then_some(Duel { receipts, ..self })
+    }
+
+    /// The clock must be stopped.
+    fn set_time(&mut self, side: Side, ms: Option<u32>) {
+        if let Some((clock, ms)) = self.clock.as_mut().zip(ms) {
+            let mut left = PerSide::from_fn(|side| clock.left(side, Duration::ZERO));
+            left[side] = millis(ms);
+            *clock = Clock::new(left, clock.increment());
+        }
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -99,10 +107,6 @@ impl Duel {
         self.clock.as_ref()?.flag()
     }
 
-    fn is_clock_going(&self) -> bool {
-        self.clock.is_some_and(|clock| clock.running().is_some())
-    }
-
     /// True if that started or stopped it.
     pub(super) fn set_clock_going(&mut self, going: bool, now: Duration) -> bool {
         let going = going && !self.is_over();
@@ -117,19 +121,20 @@ impl Duel {
         true
     }
 
-    /// Does a player's deed. False if it had been done already.
+    /// Does a player's deed, of whose time `lag` went to the network. False if it had been done already.
     pub(super) async fn play(
         &mut self,
         hub: &Hub,
         side: Side,
         seq: u32,
         deed: Deed,
+        lag: Duration,
     ) -> Result<bool, RefusalReason> {
         let action = deed.by(side);
         if !is_new(actions_by(side, &self.actions), seq, &action)? {
             return Ok(false);
         }
-        if self.is_over() || self.flag().is_some_and(|(at, _)| at <= hub.uptime.now()) {
+        if self.is_over() || self.flag().is_some_and(|(at, _)| at + lag <= hub.uptime.now()) {
             return Err(RefusalCode::GameOver.into());
         }
         match deed {
@@ -143,7 +148,7 @@ impl Duel {
             }
             Deed::Move(_) | Deed::Declare(_) => {}
         }
-        self.apply(hub, action).await?;
+        self.apply(hub, action, lag).await?;
         Ok(true)
     }
 
@@ -154,14 +159,20 @@ impl Duel {
             || matches!(declaration, Declaration::Resign | Declaration::AcceptDraw | Declaration::AcceptCount)
     }
 
-    pub(super) async fn apply(&mut self, hub: &Hub, action: Action) -> Result<(), RefusalReason> {
+    pub(super) async fn apply(
+        &mut self,
+        hub: &Hub,
+        action: Action,
+        lag: Duration,
+    ) -> Result<(), RefusalReason> {
         let (received, mover, is_move) =
             (hub.uptime.now(), self.game.turn(), matches!(action, Action::Move(_)));
         let mut game = self.game.clone();
         game.apply(action)
             .map_err(|why| RefusalReason::AgainstRules { cause: Box::new(Cause::from(&why)) })?;
-        let clock_ms =
-            self.clock.as_ref().filter(|_| is_move).map(|clock| as_ms(clock.left(mover, received)));
+        // The credit is never more than the move took, as a clock does not run backwards from its start.
+        let left = |clock: &Clock| clock.left(mover, received.saturating_sub(lag)) + clock.increment();
+        let clock_ms = self.clock.as_ref().filter(|_| is_move).map(|clock| as_ms(left(clock)));
         let step = Step { action: action.to_text(game.variant()), clock_ms };
         let stored = match game.outcome() {
             None => self.append(hub, step.clone()).await,
@@ -173,9 +184,11 @@ impl Duel {
             self.steps.push(step);
         }
         // The time that storing took is charged to neither player.
-        if is_move && self.is_clock_going() {
-            self.set_clock_going(false, received);
-            self.set_clock_going(true, hub.uptime.now());
+        if is_move {
+            let (was_going, now) = (self.set_clock_going(false, received), hub.uptime.now());
+            self.set_time(mover, clock_ms.filter(|_| stored.is_ok()));
+            self.set_clock_going(was_going, now);
+            hub.tally.lock().count_move(now - received);
         }
         stored
     }
@@ -207,7 +220,8 @@ impl Duel {
             steps: self.steps.iter().chain(last.map(|(_, step)| step)).cloned().collect::<Vec<_>>(),
             receipts: self.receipts.clone(),
             worth_saving: self.both_moved(),
-            ratings: matches!(ending, Ending::Rated { .. }).then_some((self.game.variant(), players)),
+            ratings: (self.is_rated && matches!(ending, Ending::Rated { .. }))
+                .then_some((self.game.variant(), players)),
         };
         hub.store.conclude(conclusion).await?;
         (self.ending, self.players) = (Some(ending), players);
@@ -216,6 +230,9 @@ impl Duel {
     }
 
     fn rate(&self, outcome: Outcome) -> (Ending, [(PlayerId, Skill); 2]) {
+        if !self.is_rated {
+            return (Ending::Rated { outcome, white_change: 0, black_change: 0 }, self.players);
+        }
         let before = self.skills();
         let after = Side::ALL.map(|side| {
             let (player, skill) = self.players[side as usize];

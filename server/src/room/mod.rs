@@ -8,6 +8,7 @@ mod cards;
 mod computer;
 mod deadlines;
 mod duel;
+mod opening;
 mod play;
 mod resend;
 mod resume;
@@ -15,6 +16,7 @@ mod seat;
 mod view;
 mod waiting;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -25,14 +27,16 @@ use tokio::sync::{mpsc, oneshot};
 use self::computer::Thought;
 use self::deadlines::Turn;
 pub(crate) use self::duel::Deed;
+pub(crate) use self::opening::{Plan, create, pair};
 use self::play::RoomGame;
 pub(crate) use self::resend::{was_dealt_with, was_played};
 pub(crate) use self::resume::resume_all;
 use self::seat::{Member, Seat};
-pub(crate) use self::waiting::{create, permit};
 use crate::hub::{Hub, Viewer};
 use crate::net::Outbox;
-use crate::protocol::{GameId, Name, Phase, PlayerId, RefusalCode, RefusalReason, RoomExit};
+use crate::protocol::{
+    GameId, Name, Phase, Phrase, PlayerId, RefusalCode, RefusalReason, RoomExit, RoomKind,
+};
 use crate::store::Charter;
 
 /// Orders beyond these wait in their senders' own connections.
@@ -95,6 +99,13 @@ pub(crate) enum SeatOrder {
         game: GameId,
         suggestion: Option<card_rules::Move>,
     },
+    Say {
+        phrase: Phrase,
+        /// These do not hear it.
+        barred: HashSet<PlayerId>,
+    },
+    #[cfg(feature = "operator")]
+    Rename(Name),
 }
 
 struct Letter {
@@ -161,7 +172,11 @@ impl Room {
         for (_, member) in self.members() {
             self.hub.directory.seat(member.name.id, self.charter.id);
         }
-        self.publish();
+        // A pair first hears of its room with the game in it.
+        if !self.starts_unasked() {
+            self.publish();
+        }
+        self.show_watchers();
         tokio::spawn(self.run(mailbox));
     }
 
@@ -186,9 +201,13 @@ impl Room {
 
     async fn obey(&mut self, from: PlayerId, order: Order) -> Result<(), RefusalReason> {
         match order {
-            Order::Join { viewer, outbox, has_code } => self.join(*viewer, outbox, has_code),
+            Order::Join { viewer, outbox, has_code } => {
+                self.join(*viewer, outbox, has_code)?;
+                self.settle().await;
+                Ok(())
+            }
             Order::Knock { viewer, has_code } => self.seat_for(&viewer, has_code).map(drop),
-            Order::Decline => self.withdraw_invitation(from),
+            Order::Decline => self.decline(from),
             Order::Seated(order) => {
                 let seat = self.seat_of(from).ok_or(RefusalCode::NotInRoom)?;
                 self.obey_seat(from, seat, order).await
@@ -229,7 +248,22 @@ impl Room {
                 self.excuse_storage(seat, played)
             }
             SeatOrder::Suggest { game, suggestion } => self.suggest(seat, game, suggestion),
+            SeatOrder::Say { phrase, barred } => self.say(seat, phrase, &barred),
+            #[cfg(feature = "operator")]
+            SeatOrder::Rename(name) => self.rename(seat, name),
         }
+    }
+
+    #[cfg(feature = "operator")]
+    fn rename(&mut self, seat: usize, name: Name) -> Result<(), RefusalReason> {
+        self.seats[seat].member_mut().ok_or(RefusalCode::NotInRoom)?.name = name;
+        self.publish();
+        self.show_watchers();
+        Ok(())
+    }
+
+    fn kind(&self) -> RoomKind {
+        self.charter.terms().kind
     }
 
     fn phase(&self) -> Phase {
@@ -261,6 +295,7 @@ impl Drop for Room {
             self.hub.directory.unseat(member.name.id, self.charter.id);
         }
         self.hub.directory.post(self.charter.id, None, &self.hub.people);
+        self.hub.gallery.close(self.charter.id);
         self.hub.directory.remove(&self.charter);
     }
 }

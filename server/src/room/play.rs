@@ -1,5 +1,7 @@
 //! A room during and after its game: starting, passing on actions, ending, and the rematch.
 
+use std::time::Duration;
+
 use chatur_rules::{Action, Side, cards as card_rules};
 
 use super::Room;
@@ -45,7 +47,8 @@ impl Room {
         let (id, settings, store) = (codes::game_id(), self.charter.settings, &self.hub.store);
         let stored: Vec<_> = seats.iter().map(Seat::to_stored).collect();
         let game = if settings.game.variant().is_some() {
-            let duel = Duel::new(id, settings, &stored, &self.hub.limits).ok_or(RefusalCode::RoomNotFull)?;
+            let duel =
+                Duel::new(id, &self.charter, &stored, &self.hub.limits).ok_or(RefusalCode::RoomNotFull)?;
             store.begin(id, self.charter.clone(), stored, None::<()>).await?;
             RoomGame::Duel(Box::new(duel))
         } else {
@@ -55,7 +58,11 @@ impl Room {
         self.invited.clear();
         self.held_until = None;
         self.members_mut().for_each(|member| member.ready = false);
-        self.set_clock_going();
+        self.hub.tally.lock().games_started += 1;
+        if !self.set_clock_going() {
+            self.show_watchers();
+        }
+        self.renew_turn();
         self.publish();
         self.send_game(|_| true);
         Ok(())
@@ -88,12 +95,13 @@ impl Room {
         seq: u32,
         deed: Deed,
     ) -> Result<(), RefusalReason> {
+        let lag = self.duel().map(|duel| self.lag(duel.turn() as usize)).unwrap_or_default();
         let duel = match &mut self.game {
             Some(RoomGame::Duel(duel)) if duel.id == game => duel,
             _ => return Err(RefusalCode::NoSuchGame.into()),
         };
         let was_free = !duel.both_moved();
-        if !duel.play(&self.hub, Side::ALL[seat], seq, deed).await? {
+        if !duel.play(&self.hub, Side::ALL[seat], seq, deed, lag).await? {
             return Ok(());
         }
         if duel.is_over() {
@@ -105,8 +113,12 @@ impl Room {
         for (seat, member) in self.members() {
             member.tell(|| Event::Acted { acted: duel.last_action(Side::ALL[seat], now) });
         }
+        if self.is_watchable() {
+            self.hub.gallery.act(self.charter.id, duel.last_action(Side::White, now).into(), now);
+        }
         if was_free && duel.both_moved() {
-            // Leaving now has a cost.
+            // Leaving now has a cost, and a move no limit but the clock.
+            self.renew_turn();
             self.publish();
         }
         Ok(())
@@ -116,7 +128,7 @@ impl Room {
     pub(super) async fn decree(&mut self, action: Option<Action>) -> Result<(), RefusalReason> {
         let Some(RoomGame::Duel(duel)) = &mut self.game else { return Ok(()) };
         match action {
-            Some(action) => duel.apply(&self.hub, action).await?,
+            Some(action) => duel.apply(&self.hub, action, Duration::ZERO).await?,
             None => duel.call_off(&self.hub).await?,
         }
         self.finish().await;
@@ -178,10 +190,11 @@ impl Room {
         for (member, skill) in self.members_mut().zip(skills) {
             member.skill = skill;
         }
-        if self.duel().is_some_and(Duel::both_moved) {
+        self.hub.tally.lock().games_ended += 1;
+        if self.charter.terms().rated && self.duel().is_some_and(Duel::both_moved) {
             for (_, member) in self.members() {
                 // The result stands whether or not this is read, and the next sign-in sends it too.
-                let _ = self.hub.send_new_rating(member.name.id).await;
+                let _ = self.hub.send_changed_account(member.name.id).await;
             }
         }
         let is_kept = !games.is_empty() || !card_games.is_empty();

@@ -28,7 +28,7 @@ fn resume(hub: &Arc<Hub>, stored: StoredGame) -> Result<(), &'static str> {
         return Err("a seat is missing");
     }
     let game = if charter.settings.game.variant().is_some() {
-        let duel = Duel::new(id, charter.settings, &seats, &hub.limits).ok_or("a player is missing")?;
+        let duel = Duel::new(id, &charter, &seats, &hub.limits).ok_or("a player is missing")?;
         duel.replay(&steps, receipts).map(|duel| RoomGame::Duel(Box::new(duel)))
     } else {
         Cards::replay(id, &steps, receipts).map(|cards| RoomGame::Cards(Box::new(cards)))

@@ -7,7 +7,7 @@ use chatur_engine::cards::Level;
 use crate::net::Outbox;
 use crate::protocol::{Name, ServerFrame};
 use crate::rating::Skill;
-use crate::store::{Account, StoredSeat};
+use crate::store::StoredSeat;
 
 #[derive(Clone)]
 pub(super) enum Seat {
@@ -38,8 +38,8 @@ pub(super) enum Link {
 }
 
 impl Seat {
-    pub(super) fn taken_by(account: Account, skill: Skill, outbox: Outbox) -> Seat {
-        Seat::Taken(Member { name: account.name, skill, ready: false, link: Link::Here(outbox) })
+    pub(super) fn taken_by(name: Name, skill: Skill, outbox: Outbox) -> Seat {
+        Seat::Taken(Member { name, skill, ready: false, link: Link::Here(outbox) })
     }
 
     pub(super) fn member(&self) -> Option<&Member> {
@@ -107,6 +107,10 @@ impl Member {
         if let Link::Here(outbox) = &self.link {
             outbox.events(events);
         }
+    }
+
+    pub(super) fn outbox(&self) -> Option<&Outbox> {
+        if let Link::Here(outbox) = &self.link { Some(outbox) } else { None }
     }
 
     pub(super) fn away_since(&self) -> Option<Duration> {

@@ -1,5 +1,6 @@
-//! What a room tells its players and the lobby.
+//! What a room tells its players, its watchers and the lobby.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use chatur_rules::{Side, cards};
@@ -8,7 +9,10 @@ use super::Room;
 use super::play::RoomGame;
 use super::seat::Seat;
 use crate::hub::Notice;
-use crate::protocol::{self, Event, Name, Occupant, Phase, Rating, ServerFrame, Stakes, TurnLimit};
+use crate::protocol::{
+    self, Access, Event, Name, Occupant, OpenGame, Phase, Phrase, PlayerId, Rating, RefusalCode,
+    RefusalReason, ServerFrame, Stakes, TurnLimit, WatchedGame,
+};
 use crate::rating::Skill;
 use crate::time::as_ms;
 
@@ -32,6 +36,43 @@ impl Room {
                     .chain(unsaved.clone().map(Into::into)),
             );
         }
+        self.show_watchers();
+    }
+
+    pub(super) fn is_watchable(&self) -> bool {
+        self.charter.settings.access == Access::Open
+    }
+
+    pub(super) fn show_watchers(&self) {
+        let Some(duel) = self.duel().filter(|_| self.is_watchable()) else { return };
+        let players = [0, 1].map(|seat| match &self.seats[seat] {
+            Seat::Taken(member) => Some((member.name.clone(), member.skill.view())),
+            Seat::Deserted(name, skill) => Some((name.clone(), skill.view())),
+            Seat::Empty | Seat::Computer(_) => None,
+        });
+        let ([Some(white), Some(black)], now) = (players, self.hub.uptime.now()) else { return };
+        let game = duel.view(Side::White, now);
+        let about =
+            OpenGame::new(game.id, self.charter.id, game.variant, self.charter.terms(), [white, black]);
+        self.hub.gallery.show(WatchedGame::new(about, game.actions, game.clocks, game.ending), now);
+    }
+
+    pub(super) fn say(
+        &self,
+        seat: usize,
+        phrase: Phrase,
+        barred: &HashSet<PlayerId>,
+    ) -> Result<(), RefusalReason> {
+        if self.phase() == Phase::Waiting {
+            return Err(RefusalCode::NoSuchGame.into());
+        }
+        let hearers = self.members().filter(|(_, member)| !barred.contains(&member.name.id));
+        for outbox in
+            hearers.filter_map(|(_, member)| member.outbox()).filter(|outbox| !outbox.is_first_release())
+        {
+            outbox.event(Event::Said { seat: seat as u8, phrase });
+        }
+        Ok(())
     }
 
     /// Sends the chosen seats the whole game, each as far as it may see it.
@@ -56,6 +97,7 @@ impl Room {
         let overdue = warned.map(|turn| (turn.seat as u8, as_ms(turn.ends.saturating_sub(now))));
         let mut frame = ServerFrame::from(Event::Room { room: self.view(seat, now) });
         frame.turn_limit = self.turn_limit().map(|limit| TurnLimit::new(as_ms(limit), overdue));
+        frame.terms = vec![self.charter.terms()];
         frame
     }
 
@@ -71,6 +113,7 @@ impl Room {
         (self.phase() == Phase::Waiting).then(|| Notice {
             opened_at: self.opened_at,
             settings: self.charter.settings,
+            terms: self.charter.terms(),
             creator: creator.name.clone(),
             creator_rating: self.rating(creator.skill),
             free_seats: self.seats.iter().filter(|seat| seat.is_empty()).count() as u8,
@@ -124,7 +167,9 @@ impl Room {
     }
 
     fn stakes(&self, seat: usize) -> Option<Stakes> {
-        self.charter.settings.game.variant()?;
+        if !self.charter.terms().rated {
+            return None;
+        }
         Some(self.seats[seat].member()?.skill.stakes(self.seats[1 - seat].member()?.skill))
     }
 }

@@ -1,52 +1,15 @@
-//! A room before its game: creating, joining, inviting, seating and getting ready.
-
-use std::sync::Arc;
+//! A room before its game: joining, inviting, seating, getting ready and starting.
 
 use chatur_engine::cards::Level;
+use rand::seq::SliceRandom;
 
+use super::Room;
 use super::seat::Seat;
-use super::{Handle, Room};
-use crate::hub::{Hub, Viewer};
+use crate::hub::{Viewer, suits_first_release};
 use crate::net::Outbox;
 use crate::protocol::{
-    GameKind, Invitation, Name, Phase, PlayerId, RefusalCode, RefusalReason, RoomExit, Settings, TimeControl,
+    GameKind, Invitation, Name, Phase, PlayerId, RefusalCode, RefusalReason, RoomExit, RoomKind,
 };
-use crate::store::Account;
-
-/// Whether the player may open such a room, which uses up one of their allowance.
-pub(crate) fn permit(hub: &Hub, creator: PlayerId, settings: Settings) -> Result<(), RefusalReason> {
-    check(settings)?;
-    hub.new_rooms.take(creator)
-}
-
-/// Opens a permitted room with its creator in the first seat. Its conditions are for others to meet.
-pub(crate) fn create(
-    hub: &Arc<Hub>,
-    creator: Account,
-    outbox: Outbox,
-    settings: Settings,
-) -> Result<(), RefusalReason> {
-    let (handle, mailbox) = Handle::new();
-    let charter = hub.directory.open(creator.name.id, settings, handle, hub.limits.rooms)?;
-    let mut seats = vec![Seat::Empty; settings.game.seats()];
-    let skill = creator.skill(settings.game);
-    seats[0] = Seat::taken_by(creator, skill, outbox);
-    Room::new(hub, charter, seats, None).open(mailbox);
-    Ok(())
-}
-
-fn check(settings: Settings) -> Result<(), RefusalReason> {
-    let is_cards = settings.game == GameKind::Cards;
-    if !Settings::MIN_RATINGS.contains(&settings.min_rating) {
-        Err(RefusalReason::BadLeastRating)
-    } else if is_cards && (settings.time != TimeControl::Unlimited || settings.min_rating != 0) {
-        Err(RefusalReason::CardRoomUnrated)
-    } else if !is_cards && settings.partners_show_cards {
-        Err(RefusalReason::NoCardsToShow)
-    } else {
-        Ok(())
-    }
-}
 
 impl Room {
     pub(super) fn join(
@@ -61,7 +24,7 @@ impl Room {
         }
         let free = self.seat_for(&viewer, has_code)?;
         let skill = viewer.account.skill(settings.game);
-        self.seats[free] = Seat::taken_by(viewer.account, skill, outbox);
+        self.seats[free] = Seat::taken_by(viewer.account.name, skill, outbox);
         self.invited.retain(|guest| guest.id != player);
         self.hub.directory.seat(player, self.charter.id);
         self.lineup_changed()
@@ -75,6 +38,9 @@ impl Room {
         let free = self.seats.iter().position(Seat::is_empty).ok_or(RefusalCode::RoomFull)?;
         if self.members().any(|(_, member)| viewer.barred.contains(&member.name.id)) {
             return Err(RefusalReason::BlockedInRoom);
+        }
+        if viewer.is_first_release && !suits_first_release(self.charter.settings, self.charter.terms()) {
+            return Err(RefusalReason::RoomNeedsNewerApp);
         }
         match viewer.needs(self.charter.settings, self.is_invited(viewer.account.name.id)) {
             Invitation::Needed => Err(RefusalCode::RatingTooLow.into()),
@@ -100,6 +66,10 @@ impl Room {
             return Err(RefusalReason::RoomInvitationsFull);
         } else if self.hub.directory.invitations(guest.id).len() >= limits.invitations_per_player as usize {
             return Err(RefusalReason::PlayerInvitationsFull);
+        } else if self.hub.people.outbox(guest.id).is_some_and(|outbox| outbox.is_first_release())
+            && !suits_first_release(self.charter.settings, self.charter.terms())
+        {
+            return Err(RefusalReason::GuestNeedsNewerApp);
         }
         self.hub.invitations.take(self.charter.creator)?;
         self.invited.push(guest);
@@ -113,6 +83,14 @@ impl Room {
             self.publish();
         }
         Ok(())
+    }
+
+    /// A challenge that its one guest turns down is over.
+    pub(super) fn decline(&mut self, guest: PlayerId) -> Result<(), RefusalReason> {
+        if self.kind() == RoomKind::Challenge && self.is_invited(guest) && self.invited.len() == 1 {
+            self.close();
+        }
+        self.withdraw_invitation(guest)
     }
 
     pub(super) fn order_seats(&mut self, order: &[u8]) -> Result<(), RefusalReason> {
@@ -141,18 +119,20 @@ impl Room {
         self.free_seat(seat, RoomExit::Removed)
     }
 
-    /// Empties a seat before the game. Without its creator the room closes.
+    /// Empties a seat before the game. Without its creator, or one of a pair, the room closes.
     pub(super) fn free_seat(&mut self, seat: usize, reason: RoomExit) -> Result<(), RefusalReason> {
         self.dismiss(seat, reason, Seat::Empty);
-        match self.seat_of(self.charter.creator) {
-            None => {
-                (0..self.seats.len()).for_each(|other| self.dismiss(other, RoomExit::Closed, Seat::Empty))
-            }
+        match self.seat_of(self.charter.creator).filter(|_| self.kind() != RoomKind::Quick) {
+            None => self.close(),
             // Whenever a room for two fills, its creator is White.
             Some(creator) if self.charter.settings.game != GameKind::Cards => self.seats.swap(0, creator),
             Some(_) => {}
         }
         self.lineup_changed()
+    }
+
+    fn close(&mut self) {
+        (0..self.seats.len()).for_each(|seat| self.dismiss(seat, RoomExit::Closed, Seat::Empty));
     }
 
     pub(super) fn set_ready(&mut self, seat: usize, ready: bool, lineup: u32) -> Result<(), RefusalReason> {
@@ -179,7 +159,21 @@ impl Room {
         if !self.seats.iter().all(Seat::is_ready) {
             return Err(RefusalCode::NotReady.into());
         }
-        self.begin(self.seats.clone()).await
+        self.begin_first_game().await
+    }
+
+    /// A challenge waits for a challenger who has gone to another app to send the link.
+    pub(super) fn starts_unasked(&self) -> bool {
+        let is_here = |seat: &Seat| seat.member().is_some_and(|member| member.away_since().is_none());
+        self.phase() == Phase::Waiting && self.kind() != RoomKind::Listed && self.seats.iter().all(is_here)
+    }
+
+    pub(super) async fn begin_first_game(&mut self) -> Result<(), RefusalReason> {
+        let mut seats = self.seats.clone();
+        if self.charter.terms().random_colours {
+            seats.shuffle(&mut rand::rng());
+        }
+        self.begin(seats).await
     }
 
     fn lineup_changed(&mut self) -> Result<(), RefusalReason> {

@@ -59,6 +59,7 @@ impl Session {
 
     pub(super) async fn delete_account(&mut self) -> Result<(), RefusalReason> {
         let me = self.me()?;
+        self.withdraw_seek();
         self.order_if_seated(SeatOrder::Withdraw).await?;
         let contacts = self.hub.store.delete_account(me, self.secret()?).await?;
         for invitation in self.hub.directory.invitations(me) {
@@ -79,7 +80,7 @@ impl Session {
     }
 
     async fn welcome(&self, player: PlayerId) -> Result<(), RefusalReason> {
-        // The account may have been moved or deleted while this connection waited for its turn.
+        // The account may have been moved, deleted or banned while this connection waited for its turn.
         if self.hub.store.owner_of(self.secret()?).await? != Some(player) {
             return Err(RefusalCode::NotSignedIn.into());
         }
@@ -109,6 +110,10 @@ impl Session {
     /// Signs out a client that was last heard from `silence` ago.
     pub(crate) async fn hang_up(&mut self, silence: Duration) {
         let Ok(me) = self.me() else { return };
+        self.withdraw_seek();
+        self.last_seek = None;
+        // This fails only when the server is stopping, and then there is nothing left to watch.
+        let _ = self.unwatch().await;
         // A connection that is being replaced hands over without the opponent seeing a gap.
         if self.hub.people.is_current(me, &self.outbox) {
             let heard_at = self.hub.uptime.now().saturating_sub(silence);

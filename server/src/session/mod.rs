@@ -3,16 +3,21 @@
 mod account;
 mod people;
 mod rooms;
+mod seeking;
+mod watching;
 
 use std::sync::Arc;
 
+use self::seeking::LastSeek;
 use crate::codes::Hash;
 use crate::hub::{Hub, Turn};
 use crate::net::{Origin, Outbox};
-use crate::protocol::{PlayerId, RefusalCode, RefusalReason, Reply, Request};
-use crate::room::{Deed, SeatOrder};
+use crate::protocol::{PlayerId, RefusalCode, RefusalReason, Reply, Request, RoomOptions, Terms};
+use crate::room::{Deed, Plan, SeatOrder};
 
 type Answer = Result<Reply, RefusalReason>;
+/// With the terms of each room or game in the reply.
+type FullAnswer = Result<(Reply, Vec<Terms>), RefusalReason>;
 
 pub(crate) struct Session {
     hub: Arc<Hub>,
@@ -21,18 +26,24 @@ pub(crate) struct Session {
     /// The hash of the secret in `Hello`.
     secret: Option<Hash>,
     signed_in: Option<(PlayerId, Turn)>,
+    last_seek: Option<LastSeek>,
+    is_watching: bool,
 }
 
 impl Session {
     pub(crate) fn new(hub: Arc<Hub>, outbox: Outbox, origin: Origin) -> Session {
-        Session { hub, outbox, origin, secret: None, signed_in: None }
+        Session { hub, outbox, origin, secret: None, signed_in: None, last_seek: None, is_watching: false }
     }
 
     pub(crate) fn is_greeted(&self) -> bool {
         self.secret.is_some()
     }
 
-    pub(crate) async fn answer(&mut self, request: Request) -> Answer {
+    pub(crate) fn is_signed_in(&self) -> bool {
+        self.signed_in.is_some()
+    }
+
+    pub(crate) async fn answer(&mut self, request: Request) -> FullAnswer {
         let answer = self.dispatch(request).await;
         // Rooms vanish as the server stops, and a client must not take that to mean that its game is gone.
         answer.map_err(
@@ -42,28 +53,36 @@ impl Session {
 
     // `Request` is another crate's and may grow, so it is Clippy that reports one with no arm here.
     #[deny(clippy::wildcard_enum_match_arm)]
-    async fn dispatch(&mut self, request: Request) -> Answer {
+    async fn dispatch(&mut self, request: Request) -> FullAnswer {
+        let plain = |reply| (reply, Vec::new());
         let done = match request {
-            Request::Hello { version, secret } => return self.hello(version, &secret).await,
-            Request::Register { nickname } => return self.register(&nickname).await,
-            Request::Recover { code } => return self.recover(&code).await,
-            Request::NewRecoveryCode => return self.new_recovery_code().await,
+            Request::Hello { version, secret } => return self.hello(version, &secret).await.map(plain),
+            Request::Register { nickname } => return self.register(&nickname).await.map(plain),
+            Request::Recover { code } => return self.recover(&code).await.map(plain),
+            Request::NewRecoveryCode => return self.new_recovery_code().await.map(plain),
             Request::DeleteAccount => self.delete_account().await,
             Request::Ping => Ok(()),
             Request::Sync => self.sync().await,
 
             Request::Players { search, online_only, offset } => {
-                return self.players(search, online_only, offset).await;
+                return self.players(search, online_only, offset).await.map(plain);
             }
-            Request::Leaderboard { variant, offset } => return self.leaderboard(variant, offset).await,
-            Request::Profile { player } => return self.profile(player).await,
+            Request::Leaderboard { variant, offset } => {
+                return self.leaderboard(variant, offset).await.map(plain);
+            }
+            Request::Profile { player } => return self.profile(player).await.map(plain),
             Request::AddFriend { player } => self.add_friend(player).await,
             Request::RemoveFriend { player } => self.remove_friend(player).await,
             Request::Block { player } => self.block(player).await,
             Request::Unblock { player } => self.unblock(player).await,
 
             Request::Lobby { filter, offset } => return self.lobby(filter, offset).await,
-            Request::CreateRoom { settings } => self.create_room(settings).await,
+            Request::CreateRoom { settings } => {
+                self.create_room(Plan::listed(settings, RoomOptions::default())?).await
+            }
+            Request::CreateRoomWith { settings, options } => {
+                self.create_room(Plan::listed(settings, options)?).await
+            }
             Request::Join { room } => self.join(room, false).await,
             Request::JoinByCode { code } => self.join_by_code(&code).await,
             Request::Leave { room } => self.leave(room).await,
@@ -90,11 +109,22 @@ impl Session {
 
             Request::Games { player, offset } => return self.games(player, offset).await,
             Request::Record { game } => return self.record(game).await,
-            Request::CardRecord { game } => return self.card_record(game).await,
+            Request::CardRecord { game } => return self.card_record(game).await.map(plain),
             Request::Saved { game } => self.hub.store.mark_saved(self.me()?, game).await,
+
+            Request::QuickGame(game) => self.seek(game).await,
+            Request::CancelSeek => self.cancel_seek().await,
+            Request::Pools => {
+                return self.me().map(|_| plain(Reply::Pools { pools: self.hub.seeks.pools() }));
+            }
+            Request::Challenge { game, player } => self.challenge(game, player).await,
+            Request::Say { phrase } => self.say(phrase).await,
+            Request::OpenGames { offset } => return self.open_games(offset).await.map(plain),
+            Request::Watch { room } => self.watch(room).await,
+            Request::Unwatch => self.unwatch().await,
             _ => Err(RefusalCode::Malformed.into()),
         };
-        done.map(|()| Reply::Done)
+        done.map(|()| plain(Reply::Done))
     }
 
     fn me(&self) -> Result<PlayerId, RefusalReason> {

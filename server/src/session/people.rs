@@ -2,7 +2,7 @@
 
 use chatur_rules::Variant;
 
-use super::{Answer, Session};
+use super::{Answer, FullAnswer, Session};
 use crate::page;
 use crate::protocol::{GameId, PlayerId, Profile, RefusalReason, Relation, Reply, Standing};
 use crate::store::Search;
@@ -32,14 +32,16 @@ impl Session {
         Ok(Reply::Profile { profile })
     }
 
-    pub(super) async fn games(&self, player: PlayerId, offset: u32) -> Answer {
+    pub(super) async fn games(&self, player: PlayerId, offset: u32) -> FullAnswer {
         self.me()?;
-        Ok(Reply::Games { page: self.hub.store.finished_games(player, offset).await? })
+        let (page, terms) = page::unzip(self.hub.store.finished_games(player, offset).await?);
+        Ok((Reply::Games { page }, terms))
     }
 
-    pub(super) async fn record(&self, game: GameId) -> Answer {
+    pub(super) async fn record(&self, game: GameId) -> FullAnswer {
         self.me()?;
-        Ok(Reply::Record { record: self.hub.store.record(game).await? })
+        let (record, terms) = self.hub.store.record(game).await?;
+        Ok((Reply::Record { record }, vec![terms]))
     }
 
     pub(super) async fn card_record(&self, game: GameId) -> Answer {
@@ -70,6 +72,7 @@ impl Session {
         let me = self.me()?;
         // The other is sent nothing unless their own list changes, so blocking is no way to pester them.
         let parted = self.hub.store.block(me, other, &self.hub.limits).await?;
+        self.hub.seeks.amend(me, |seek| seek.barred.extend([other]));
         for (guest, host) in [(me, other), (other, me)] {
             for room in self.hub.directory.invitations(guest).iter().filter(|room| room.creator.id == host) {
                 self.decline(guest, room.id).await?;
@@ -82,6 +85,12 @@ impl Session {
     pub(super) async fn unblock(&self, other: PlayerId) -> Result<(), RefusalReason> {
         let me = self.me()?;
         self.hub.store.unblock(me, other).await?;
+        // Read again, as the other may have a block of their own.
+        if !self.hub.store.barred(me).await?.contains(&other) {
+            for (player, forgiven) in [(me, other), (other, me)] {
+                self.hub.seeks.amend(player, |seek| seek.barred.retain(|&one| one != forgiven));
+            }
+        }
         self.contacts_changed([me]).await;
         Ok(())
     }

@@ -8,6 +8,7 @@ use crate::protocol::{PlayerId, RefusalCode, RefusalReason};
 use crate::{nickname, time};
 
 impl Store {
+    /// Refused if the owner is banned.
     pub(crate) async fn owner_of(&self, secret: Hash) -> Result<Option<PlayerId>, RefusalReason> {
         self.reader.run(move |db| owner_of(db, secret)).await
     }
@@ -43,7 +44,7 @@ impl Store {
                 "UPDATE players SET secret_hash = ?, recovery_hash = ? WHERE recovery_hash = ? RETURNING id",
                 (secret, next_code, code),
             )?;
-            Ok(PlayerId(*ids.first().ok_or(RefusalCode::WrongCode)?))
+            unless_banned(db, *ids.first().ok_or(RefusalCode::WrongCode)?)
         };
         self.writer.run(work).await
     }
@@ -73,7 +74,13 @@ impl Store {
 }
 
 fn owner_of(db: &Connection, secret: Hash) -> Result<Option<PlayerId>, Fault> {
-    Ok(db.column("SELECT id FROM players WHERE secret_hash = ?", [secret])?.pop().map(PlayerId))
+    let owner = db.column("SELECT id FROM players WHERE secret_hash = ?", [secret])?.pop();
+    owner.map(|id| unless_banned(db, id)).transpose()
+}
+
+fn unless_banned(db: &Connection, player: u32) -> Result<PlayerId, Fault> {
+    let bans = db.count("SELECT count(*) FROM bans WHERE player = ?", [player])?;
+    if bans > 0 { Err(RefusalReason::AccountBanned.into()) } else { Ok(PlayerId(player)) }
 }
 
 fn require_unused(db: &Connection, secret: Hash) -> Result<(), Fault> {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::players::account;
 use super::{Fault, Sql, Store, json_at};
-use crate::protocol::{GameId, Name, PlayerId, RefusalCode, RefusalReason, RoomId, Settings};
+use crate::protocol::{GameId, Name, PlayerId, RefusalCode, RefusalReason, RoomId, Settings, Terms};
 use crate::rating::Skill;
 use crate::time;
 
@@ -20,6 +20,14 @@ pub(crate) struct Charter {
     pub(crate) code: String,
     pub(crate) creator: PlayerId,
     pub(crate) settings: Settings,
+    /// None in a room that format 1 stored.
+    pub(crate) terms: Option<Terms>,
+}
+
+impl Charter {
+    pub(crate) fn terms(&self) -> Terms {
+        self.terms.unwrap_or_else(|| self.settings.into())
+    }
 }
 
 #[derive(Debug, Clone, Default)]
@@ -34,7 +42,7 @@ pub(crate) struct StoredSeat {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Step {
     pub(crate) action: String,
-    /// The mover's time left, for a move in a game with clocks.
+    /// The mover's time left, with the increment, for a move in a game with clocks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) clock_ms: Option<u32>,
 }

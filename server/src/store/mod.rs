@@ -5,6 +5,8 @@
 
 mod accounts;
 mod games;
+#[cfg(feature = "operator")]
+mod moderation;
 mod players;
 mod records;
 mod relations;
@@ -19,6 +21,8 @@ use rusqlite::config::DbConfig;
 use rusqlite_migration::{M, Migrations};
 
 pub(crate) use self::games::{Charter, Conclusion, Receipt, Step, StoredGame, StoredSeat};
+#[cfg(feature = "operator")]
+pub use self::moderation::{ModerationError, PlayerEntry, Roster};
 pub(crate) use self::players::{Account, Search};
 use self::worker::Worker;
 use crate::StartError;
@@ -26,7 +30,7 @@ use crate::protocol::{RefusalCode, RefusalReason};
 
 const DATABASE: &str = "rooms.sqlite";
 const LOCK: &str = "rooms.lock";
-const MIGRATIONS: [M; 1] = [M::up(include_str!("schema.sql"))];
+const MIGRATIONS: [M; 2] = [M::up(include_str!("schema.sql")), M::up(include_str!("moderation.sql"))];
 /// More than there are statements, so that each is prepared once.
 const CACHED_STATEMENTS: usize = 64;
 
@@ -65,13 +69,7 @@ impl Store {
     fn open_blocking(folder: &Path) -> Result<Store, StartError> {
         let lock = Arc::new(lock(folder)?);
         let path = folder.join(DATABASE);
-        if version(&path).map_err(|cause| unusable(&path, cause))? > MIGRATIONS.len() as i64 {
-            return Err(unusable(&path, TOO_NEW));
-        }
-        let mut writing = connect(&path).map_err(|cause| unusable(&path, cause))?;
-        Migrations::from_slice(&MIGRATIONS)
-            .to_latest(&mut writing)
-            .map_err(|cause| unusable(&path, cause))?;
+        let writing = connect_migrated(&path)?;
         let reading = connect(&path).map_err(|cause| unusable(&path, cause))?;
         Ok(Store {
             writer: Worker::writer(writing, lock.clone()).map_err(|cause| unusable(&path, cause))?,
@@ -84,6 +82,15 @@ impl Store {
         self.reader.close().await;
         self.writer.close().await;
     }
+}
+
+fn connect_migrated(path: &Path) -> Result<Connection, StartError> {
+    if version(path).map_err(|cause| unusable(path, cause))? > MIGRATIONS.len() as i64 {
+        return Err(unusable(path, TOO_NEW));
+    }
+    let mut db = connect(path).map_err(|cause| unusable(path, cause))?;
+    Migrations::from_slice(&MIGRATIONS).to_latest(&mut db).map_err(|cause| unusable(path, cause))?;
+    Ok(db)
 }
 
 /// Two servers on one file would each resume the same games.

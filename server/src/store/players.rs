@@ -49,7 +49,8 @@ impl Store {
         viewer: PlayerId,
         search: Search,
     ) -> Result<Page<Account>, RefusalReason> {
-        const MATCHES: &str = "FROM players WHERE id != ?1 AND instr(folded, ?2)
+        const MATCHES: &str =
+            "FROM players WHERE id != ?1 AND instr(folded, ?2) AND id NOT IN (SELECT player FROM bans)
                                AND (?3 IS NULL OR id IN (SELECT value FROM json_each(?3)))";
         let work = move |db: &Connection| {
             let text = nickname::fold(&search.text);
@@ -73,14 +74,14 @@ impl Store {
         variant: Variant,
         offset: u32,
     ) -> Result<(Page<(u32, Account)>, Option<u32>), RefusalReason> {
+        const RANKED: &str = "FROM ratings WHERE variant = ? AND player NOT IN (SELECT player FROM bans)";
         let work = move |db: &Connection| {
             let rank = |rating: i32| {
-                let sql = "SELECT count(*) + 1 FROM ratings WHERE variant = ? AND rating > ?";
-                db.count(sql, (variant.id(), rating))
+                db.count(&format!("SELECT count(*) + 1 {RANKED} AND rating > ?"), (variant.id(), rating))
             };
-            let total = db.count("SELECT count(*) FROM ratings WHERE variant = ?", [variant.id()])?;
+            let total = db.count(&format!("SELECT count(*) {RANKED}"), [variant.id()])?;
             let ranked = db.all(
-                "SELECT player, rating FROM ratings WHERE variant = ? ORDER BY rating DESC, player LIMIT ? OFFSET ?",
+                &format!("SELECT player, rating {RANKED} ORDER BY rating DESC, player LIMIT ? OFFSET ?"),
                 (variant.id(), PAGE_SIZE, offset),
                 |row| Ok((rank(row.get(1)?)?, account(db, viewer, PlayerId(row.get(0)?))?)),
             )?;

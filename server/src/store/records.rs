@@ -9,7 +9,7 @@ use crate::limits::{PAGE_SIZE, UNSAVED_GAMES};
 use crate::page;
 use crate::protocol::{
     CardRecord, GameId, GameRecord, GameSummary, Name, Occupant, Page, Participant, PlayerId, RefusalCode,
-    RefusalReason,
+    RefusalReason, Terms,
 };
 
 const SUMMARY: &str = "games.id, room, ending, started_at, ended_at";
@@ -19,7 +19,7 @@ impl Store {
         &self,
         player: PlayerId,
         offset: u32,
-    ) -> Result<Page<GameSummary>, RefusalReason> {
+    ) -> Result<Page<(GameSummary, Terms)>, RefusalReason> {
         const GAMES: &str = "FROM seats JOIN games ON games.id = game
                              WHERE player = ? AND ended_at IS NOT NULL AND variant IS NOT NULL";
         let work = move |db: &Connection| {
@@ -31,18 +31,17 @@ impl Store {
         self.reader.run(work).await
     }
 
-    pub(crate) async fn record(&self, game: GameId) -> Result<GameRecord, RefusalReason> {
+    pub(crate) async fn record(&self, game: GameId) -> Result<(GameRecord, Terms), RefusalReason> {
         let work = move |db: &Connection| {
             let sql = format!(
                 "SELECT {SUMMARY}, steps FROM games WHERE id = ? AND ended_at IS NOT NULL AND variant IS NOT NULL"
             );
             let mut found = db.all(&sql, [game.0], |row| {
                 let steps: Vec<Step> = json_at(row, 5)?;
-                Ok(GameRecord {
-                    summary: summary(db, row)?,
-                    move_clocks_ms: steps.iter().filter_map(|step| step.clock_ms).collect(),
-                    actions: steps.into_iter().map(|step| step.action).collect(),
-                })
+                let (summary, terms) = summary(db, row)?;
+                let move_clocks_ms = steps.iter().filter_map(|step| step.clock_ms).collect();
+                let actions = steps.into_iter().map(|step| step.action).collect();
+                Ok((GameRecord { summary, actions, move_clocks_ms }, terms))
             })?;
             Ok(found.pop().ok_or(RefusalReason::NoSuchFinishedGame)?)
         };
@@ -105,9 +104,9 @@ fn occupant(seat: StoredSeat) -> Occupant {
     }
 }
 
-fn summary(db: &Connection, row: &Row) -> Result<GameSummary, Fault> {
+fn summary(db: &Connection, row: &Row) -> Result<(GameSummary, Terms), Fault> {
     let id = GameId(row.get(0)?);
-    let Charter { settings, .. } = json_at(row, 1)?;
+    let charter @ Charter { settings, .. } = &json_at(row, 1)?;
     let sql = "SELECT player, nickname, rating FROM seats LEFT JOIN players ON players.id = player
                WHERE game = ? ORDER BY seat";
     let sides = db.all(sql, [id.0], |seat| {
@@ -119,5 +118,8 @@ fn summary(db: &Connection, row: &Row) -> Result<GameSummary, Fault> {
         return Err(RefusalCode::NoSuchGame.into());
     };
     let (ending, started_at, ended_at) = (json_at(row, 2)?, row.get(3)?, row.get(4)?);
-    Ok(GameSummary { id, variant, time: settings.time, white, black, ending, started_at, ended_at })
+    Ok((
+        GameSummary { id, variant, time: settings.time, white, black, ending, started_at, ended_at },
+        charter.terms(),
+    ))
 }

@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use chatur_rules::Declaration;
+use chatur_rules::{Declaration, Side, Variant};
 use chatur_server::protocol::*;
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
@@ -23,10 +23,16 @@ pub(crate) const CHESS: Settings = Settings {
 };
 pub(crate) const CARDS: Settings = Settings { game: GameKind::Cards, time: TimeControl::Unlimited, ..CHESS };
 
+pub(crate) fn blitz() -> QuickGame {
+    QuickGame::new(Variant::Chess, 3, 2, true)
+}
+
 pub(crate) struct Client {
     pub(crate) socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
     pub(crate) secret: Secret,
     pub(crate) seen: Seen,
+    /// It names no revision.
+    pub(crate) is_first_release: bool,
     last_id: u32,
 }
 
@@ -42,6 +48,11 @@ pub(crate) struct Seen {
     pub(crate) game: Option<LiveGame>,
     pub(crate) cards: Option<LiveCards>,
     pub(crate) unsaved: Vec<GameId>,
+    /// Of the last message that had any.
+    pub(crate) terms: Vec<Terms>,
+    pub(crate) seek: Option<Pool>,
+    pub(crate) said: Vec<(u8, Phrase)>,
+    pub(crate) watched: Option<WatchedGame>,
 }
 
 impl Seen {
@@ -69,7 +80,7 @@ impl Seen {
             }
             Event::Invitations { rooms } => self.invitations = rooms,
             Event::LobbyChanged => self.lobby_changes += 1,
-            Event::Room { room } => self.room = Some(room),
+            Event::Room { room } => (self.room, self.seek) = (Some(room), None),
             Event::NoRoom { reason } => (self.room, self.exit) = (None, Some(reason)),
             Event::Game { game } => self.game = Some(game),
             Event::Acted { acted } => {
@@ -86,6 +97,16 @@ impl Seen {
             Event::CardGame { game } => self.cards = Some(*game),
             Event::UnsavedGames { games, card_games } => {
                 self.unsaved.extend(games.into_iter().chain(card_games))
+            }
+            Event::Seeking { pool } => self.seek = Some(pool),
+            Event::NoSeek => self.seek = None,
+            Event::Said { seat, phrase } => self.said.push((seat, phrase)),
+            Event::Watched { game } => self.watched = Some(*game),
+            Event::WatchedAction { acted } => {
+                let game = self.watched.as_mut().expect("a game comes before its actions");
+                assert_eq!((acted.game, acted.index as usize), (game.about.id, game.actions.len()));
+                game.actions.push(acted.action);
+                game.clocks = acted.clocks;
             }
             other => panic!("the tests do not know {other:?}"),
         }
@@ -104,7 +125,13 @@ impl Client {
             request.headers_mut().insert("x-forwarded-for", list.parse().expect("a valid header"));
         }
         let (socket, _) = connect_async_with_config(request, None, true).await.expect("the server listens");
-        Client { socket, secret: Secret::random(), seen: Seen::default(), last_id: 0 }
+        Client {
+            socket,
+            secret: Secret::random(),
+            seen: Seen::default(),
+            is_first_release: false,
+            last_id: 0,
+        }
     }
 
     pub(crate) async fn sign_in(address: SocketAddr, secret: Secret) -> Client {
@@ -138,20 +165,27 @@ impl Client {
 
     pub(crate) async fn send(&mut self, request: Request) {
         self.last_id += 1;
-        let text = serde_json::to_string(&ClientMessage { id: self.last_id, request }).expect("JSON");
+        let mut frame = ClientFrame::from(ClientMessage { id: self.last_id, request });
+        frame.revision.take_if(|_| self.is_first_release);
+        let text = serde_json::to_string(&frame).expect("JSON");
         self.socket.send(Message::text(text)).await.expect("the socket is open");
     }
 
     pub(crate) async fn receive(&mut self) -> ServerMessage {
+        // The server's pings must not keep a failing test waiting for ever.
+        let deadline = tokio::time::Instant::now() + PATIENCE;
         loop {
-            let Ok(frame) = tokio::time::timeout(PATIENCE, self.socket.next()).await else {
+            let Ok(frame) = tokio::time::timeout_at(deadline, self.socket.next()).await else {
                 panic!("nothing more came after {:#?}", self.seen)
             };
             if let Message::Text(text) = frame.expect("the socket is open").expect("a valid frame") {
-                let ServerFrame { message, turn_limit, .. } =
+                let ServerFrame { message, turn_limit, terms, .. } =
                     serde_json::from_str(&text).expect("a message of the protocol");
                 if let ServerMessage::Event { event: Event::Room { .. } } = message {
                     self.seen.turn_limit = turn_limit;
+                }
+                if !terms.is_empty() {
+                    self.seen.terms = terms;
                 }
                 if let ServerMessage::Event { event } = &message {
                     self.seen.note(event.clone());
@@ -266,6 +300,22 @@ pub(crate) async fn start(players: &mut [&mut Client], settings: Settings) {
     for player in players {
         player.now().await;
     }
+}
+
+/// Both seek. They are White and Black, in the order in which the colours were drawn.
+pub(crate) async fn pair(mut one: Client, mut other: Client, game: QuickGame) -> (Client, Client) {
+    for player in [&mut one, &mut other] {
+        player.seen.game = None;
+        player.ok(Request::QuickGame(game)).await;
+    }
+    by_colour(one, other).await
+}
+
+pub(crate) async fn by_colour(mut one: Client, mut other: Client) -> (Client, Client) {
+    for player in [&mut one, &mut other] {
+        player.until(|seen| seen.game.is_some()).await;
+    }
+    if one.seen.game().your_side == Side::White { (one, other) } else { (other, one) }
 }
 
 /// Plays moves in turn, the first by `first`.

@@ -4,23 +4,27 @@
 mod absence;
 mod accounts;
 mod cards;
+mod challenges;
 mod client;
+mod clocks;
 mod faults;
 mod formats;
 mod games;
 mod guards;
 mod people;
+mod quick;
 mod reasons;
 mod seating;
+mod watching;
 
 use std::net::SocketAddr;
 
 use chatur_rules::{Outcome, Reason, Side};
-use chatur_server::protocol::{Ending, Secret, Settings};
+use chatur_server::protocol::{Ending, QuickGame, Secret, Settings};
 use chatur_server::{Config, Limits, Server};
 use tempfile::TempDir;
 
-use crate::client::{Client, start};
+use crate::client::{Client, pair, start};
 
 /// Sends a request and takes one field out of the reply that it must get.
 macro_rules! fetch {
@@ -81,6 +85,18 @@ impl Site {
     /// A connection that has said hello with a new secret.
     async fn stranger(&self) -> Client {
         self.sign_in(Secret::random()).await
+    }
+
+    /// A player whose rating is as given, and no longer provisional.
+    async fn rated_player(&self, nickname: &str, rating: i32) -> Client {
+        let player = self.player(nickname).await;
+        let sql = "INSERT INTO ratings VALUES (?, 'chess', ?, 60, 9, 0, 9, unixepoch() * 1000)";
+        self.database().execute(sql, (player.id().0, rating)).unwrap();
+        player
+    }
+
+    async fn quick_game(&self, game: QuickGame) -> (Client, Client) {
+        pair(self.player("Wan").await, self.player("Bo").await, game).await
     }
 
     /// White and Black in a game that has just started.

@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use chatur_protocol::{
-    self as protocol, CardRecord, Ending, GameRecord, Occupant, Participant, PlayerId, Reply, Request,
+    self as protocol, CardRecord, Ending, GameRecord, Occupant, Participant, PlayerId, Reply, Request, Terms,
 };
 use chatur_rules::Side;
 
@@ -49,6 +49,7 @@ impl Archive {
         session: &Session,
         game: protocol::GameId,
         reply: Option<Reply>,
+        terms: Option<Terms>,
     ) -> bool {
         self.waiting.retain(|(waiting, _)| *waiting != game);
         let mirror = session.mirror.lock();
@@ -56,7 +57,7 @@ impl Archive {
         let is_on_table = mirror.table.as_ref().is_some_and(|table| table.id() == game);
         drop(mirror);
         let stored = match reply {
-            Some(Reply::Record { record }) => core.store.write(|db| store_board(db, record, me)),
+            Some(Reply::Record { record }) => core.store.write(|db| store_board(db, record, terms, me)),
             Some(Reply::CardRecord { record }) => core.store.write(|db| store_cards(db, &record)),
             _ => return false,
         };
@@ -86,11 +87,17 @@ type Stored = Option<(games::GameId, GameKind)>;
 fn store_board(
     db: &Db,
     GameRecord { summary, actions, .. }: GameRecord,
+    terms: Option<Terms>,
     me: Option<PlayerId>,
 ) -> Result<Stored> {
-    let clock = |minutes| TimeControl { initial_seconds: minutes * SECONDS_PER_MINUTE, increment_seconds: 0 };
+    let (minutes, increment_seconds) =
+        terms.map_or((summary.time.minutes(), 0), |terms| (terms.minutes, terms.increment_seconds));
+    let clock = |minutes: u32| TimeControl {
+        initial_seconds: minutes.saturating_mul(SECONDS_PER_MINUTE),
+        increment_seconds,
+    };
     let start = summary.variant.start_fen().to_owned();
-    let record = Record { start, actions, time_control: summary.time.minutes().map(clock) };
+    let record = Record { start, actions, time_control: minutes.map(clock) };
     let timeline = record.replay(summary.variant)?;
     let mut header = Header::new(summary.variant.into(), Mode::Online);
     header.follow(timeline.current(), timeline.plies());

@@ -52,7 +52,7 @@ fn is_game_on(core: &Core) -> Result<bool> {
 }
 
 /// A time beyond the longest grace comes from a date that has since been set back.
-fn is_ahead(until: i64, now_ms: i64) -> bool {
+pub(super) fn is_ahead(until: i64, now_ms: i64) -> bool {
     let longest = 2 * i64::from(Patience::USUAL.grace_unlimited_ms);
     (1..=longest).contains(&until.saturating_sub(now_ms))
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use chatur_protocol::{Event, Listing, Phase, Player, Room, RoomExit, TurnLimit};
+use chatur_protocol::{Event, Listing, Phase, Player, Pool, Room, RoomExit, RoomId, Terms, TurnLimit};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -10,11 +10,13 @@ use super::fair_play;
 use super::room_game::{BoardGame, RoomGame};
 use super::servers::Kept;
 use super::socket::Trouble;
+use super::watching::Watched;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(rename = "OnlineStatus")]
 pub(super) enum Status {
+    #[default]
     Connecting,
     Online,
     /// Trying again, for as long as it takes. What was last heard is still shown.
@@ -26,43 +28,46 @@ pub(super) enum Status {
 /// An event that does not follow from what the mirror holds.
 pub(super) struct OutOfStep;
 
+/// What came beside an event.
+pub(super) struct Beside {
+    pub(super) turn_limit: Option<TurnLimit>,
+    pub(super) terms: Vec<Terms>,
+}
+
+#[derive(Default)]
 pub(super) struct Mirror {
     pub(super) status: Status,
     pub(super) trouble: Option<Trouble>,
+    /// The server's, of the protocol.
+    pub(super) revision: u32,
     pub(super) kept: Kept,
     /// The client is gone, and its task may no longer store or show anything.
     pub(super) is_dropped: bool,
     pub(super) account: Option<Player>,
     pub(super) contacts: Vec<Player>,
     pub(super) invitations: Vec<Listing>,
+    pub(super) invitation_terms: Vec<Terms>,
     /// With the uptime from which its grace periods count down.
     pub(super) room: Option<(Room, Duration)>,
     pub(super) turn_limit: Option<TurnLimit>,
+    pub(super) terms: Option<Terms>,
     /// Why the last room is gone.
     pub(super) exit: Option<RoomExit>,
     pub(super) table: Option<RoomGame>,
     /// The server has said that it cannot store the pending action.
     pub(super) is_stalled: bool,
+    /// It outlasts its connection, so that the next can seek again.
+    pub(super) seek: Option<Pool>,
+    /// By the date, as uptime stands still while a phone sleeps.
+    pub(super) heard_at_ms: i64,
+    /// The room that the player has asked to watch.
+    pub(super) watched_room: Option<RoomId>,
+    pub(super) watched: Option<Watched>,
 }
 
 impl Mirror {
     pub(super) fn new(kept: Kept) -> Mirror {
-        let (trouble, account, contacts, invitations, room, turn_limit, exit, table) = Default::default();
-        let (status, is_dropped, is_stalled) = (Status::Connecting, false, false);
-        Mirror {
-            status,
-            trouble,
-            kept,
-            is_dropped,
-            account,
-            contacts,
-            invitations,
-            room,
-            turn_limit,
-            exit,
-            table,
-            is_stalled,
-        }
+        Mirror { kept, ..Mirror::default() }
     }
 
     /// Until when the player's game may be going on, by the latest that is known of it.
@@ -101,17 +106,25 @@ impl Mirror {
             Some(trouble) if trouble.is_final() || (is_first && !self.kept.seated) => Status::Failed,
             _ => Status::Reconnecting,
         };
+        if self.status == Status::Failed {
+            self.seek = None;
+        }
         self.status != Status::Failed
     }
 
     pub(super) fn sign_out(&mut self) {
-        *self = Mirror { status: self.status, is_dropped: self.is_dropped, ..Mirror::new(Kept::default()) };
+        *self = Mirror {
+            status: self.status,
+            revision: self.revision,
+            is_dropped: self.is_dropped,
+            ..Mirror::default()
+        };
     }
 
     pub(super) fn follow(
         &mut self,
         event: Event,
-        turn_limit: Option<TurnLimit>,
+        Beside { turn_limit, terms }: Beside,
         now: Duration,
     ) -> Result<(), OutOfStep> {
         match event {
@@ -125,11 +138,13 @@ impl Mirror {
                     friend.presence = presence;
                 }
             }
-            Event::Invitations { rooms } => self.invitations = rooms,
+            Event::Invitations { rooms } => (self.invitations, self.invitation_terms) = (rooms, terms),
             Event::Room { room } => {
                 if self.room.as_ref().is_some_and(|(before, _)| before.id != room.id) {
                     self.table = None;
                 }
+                (self.terms, self.seek) =
+                    (Some(terms.first().copied().unwrap_or(room.settings.into())), None);
                 (self.room, self.exit, self.kept.seated) = (Some((room, now)), None, true);
                 self.turn_limit = turn_limit;
             }
@@ -143,6 +158,14 @@ impl Mirror {
                 _ => return Err(OutOfStep),
             },
             Event::CardGame { game } => self.table = Some(RoomGame::Cards(game)),
+            Event::Seeking { pool } => self.seek = Some(pool),
+            Event::NoSeek => self.seek = None,
+            Event::Watched { game } if self.watched_room == Some(game.about.room) => {
+                self.watched = Some(Watched::new(*game, now)?);
+            }
+            Event::WatchedAction { acted } => {
+                self.watched.as_mut().map_or(Ok(()), |watched| watched.follow(acted, now))?;
+            }
             // The rest are news for the connection, and leave nothing to keep.
             _ => {}
         }

@@ -5,9 +5,11 @@
 
 mod address;
 mod archive;
+mod ask;
 mod card_table;
 mod client;
 mod connection;
+mod conversation;
 mod fair_play;
 mod hosting;
 mod link;
@@ -20,25 +22,24 @@ mod servers;
 mod share;
 mod socket;
 mod view;
+mod watching;
 
 use std::sync::Arc;
 
-use chatur_protocol::{HostingReason, Reply, Request, Settings};
+use chatur_protocol::HostingReason;
 use parking_lot::Mutex;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::api::{Api, NoArgs};
 use crate::lifecycle::Phase;
-use crate::store::preferences;
 use crate::{Core, Error, Result};
 use address::Address;
+use ask::Answer;
 use client::{Client, Session};
 use refusal::Refusal;
-use server_refusal::{ServerReason, ServerRefusal};
+use server_refusal::ServerReason;
 use view::{News, OnlineView};
-
-const ROOM_SETTINGS_KEY: &str = "online.roomSettings";
 
 #[derive(Default)]
 pub(crate) struct State {
@@ -75,13 +76,15 @@ pub(crate) fn register(api: &mut Api) {
     api.command("online.host", |core, _: NoArgs| replace_client(core, || Client::host(core).map(Some)));
     api.command("online.disconnect", disconnect);
     api.command("online.reconnect", |core, _: NoArgs| refresh(core));
-    api.waiting_command("online.ask", ask);
+    api.waiting_command("online.ask", ask::ask);
     api.command("online.act", pending::act);
-    api.command("online.lastRoomSettings", last_room_settings);
+    api.command("online.lastRoomSettings", ask::last_room_settings);
+    api.command("online.lastRoomOptions", ask::last_room_options);
     api.event::<OnlineView>();
     api.event::<News>();
     api.back_up(&servers::SECTION);
-    api.guard_engine(fair_play::refuse_during_game);
+    api.guard_engine(|core, _| fair_play::refuse_during_game(core));
+    api.guard_engine(watching::refuse_watched);
     api.on_phase(follow_phase);
     api.refusals::<Refusal>();
     api.refusals::<ServerReason>();
@@ -155,36 +158,4 @@ fn follow_phase(core: &Arc<Core>, phase: Phase) -> Result<()> {
         Phase::Hidden => Ok(()),
         Phase::Closed => replace_client(core, || Ok(None)).map(drop),
     }
-}
-
-#[derive(Deserialize, TS)]
-#[ts(rename = "OnlineAsk")]
-struct Ask {
-    request: Request,
-}
-
-/// A refusal is an answer and not an error, as its code is the server's and not the app's.
-#[derive(Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
-#[ts(rename = "OnlineAnswer")]
-enum Answer {
-    Reply(Box<Reply>),
-    Refusal(ServerRefusal),
-}
-
-/// Passes a request to the server and waits for the answer. The events that it causes come first.
-async fn ask(core: Arc<Core>, Ask { request }: Ask) -> Result<Answer> {
-    if matches!(request, Request::Hello { .. } | Request::Saved { .. }) || pending::is_action(&request) {
-        return Err(Error::bad_request("only the core sends that"));
-    }
-    if let Request::CreateRoom { settings } = request {
-        let stored = core.store.write(|db| preferences::set(db, ROOM_SETTINGS_KEY, &settings));
-        stored.unwrap_or_else(|error| tracing::warn!(%error, "the room's settings were not remembered"));
-    }
-    let awaited = core.online.with_client(|client| client.ask(&core, request))?;
-    awaited.answer(&core).await
-}
-
-fn last_room_settings(core: &Arc<Core>, _: NoArgs) -> Result<Option<Settings>> {
-    core.store.read(|db| preferences::get(db, ROOM_SETTINGS_KEY))
 }

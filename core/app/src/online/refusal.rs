@@ -22,5 +22,7 @@ refusals! {
         Sending => StillSending,
         #[error("Hints, analysis and the computer are off until your online game is over.")]
         OnlineGame => EngineOff,
+        #[error("The engine is off for a game that you have watched, until it ends.")]
+        OnlineGame => GameWatched,
     }
 }

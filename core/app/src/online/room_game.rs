@@ -112,7 +112,11 @@ impl BoardGame {
         self.timeline.push(action.parse().map_err(|_| OutOfStep)?).map_err(|_| OutOfStep)
     }
 
-    fn view(&self, now: Duration) -> BoardView {
+    pub(super) fn is_over(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    pub(super) fn view(&self, now: Duration) -> BoardView {
         BoardView {
             id: self.id,
             side: self.side,

@@ -4,6 +4,8 @@ use chatur_protocol::{Refusal, RefusalCode, RefusalReason};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::socket::Trouble;
+
 #[derive(Serialize, TS)]
 #[ts(rename = "RoomsRefusal")]
 pub(super) struct ServerRefusal {
@@ -31,6 +33,14 @@ impl ServerRefusal {
             None => ServerReason::ServerExplained { cause: code.into(), detail: message.clone() },
         };
         ServerRefusal { code, message, reason }
+    }
+
+    /// For a refusal of the connection's first request.
+    pub(super) fn trouble(&self) -> Trouble {
+        Trouble::new(
+            self.code,
+            if let ServerReason::Known(reason) = &self.reason { Some(reason) } else { None },
+        )
     }
 }
 

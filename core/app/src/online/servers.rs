@@ -1,5 +1,6 @@
 //! The saved servers, each with its secret and whatever must outlive the app.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use chatur_protocol::Secret;
@@ -13,12 +14,14 @@ use super::link::Link;
 use super::pending::Pending;
 use crate::api::NoArgs;
 use crate::store::section::{LAST_TIME, Section, is_null, is_text, up_to};
-use crate::store::{Db, Json};
+use crate::store::{Db, Json, preferences};
 use crate::{Core, Result};
 
 /// Stands in for the address of the server inside this app, which changes with the network.
 /// No typed address reads as this.
 pub(super) const THIS_DEVICE: &str = "this device";
+
+const REVISIONS_KEY: &str = "device.serverRevisions";
 
 pub(super) const SECTION: Section = Section {
     name: "account",
@@ -45,7 +48,11 @@ pub(super) struct SavedServer {
     nickname: Option<String>,
     /// The player was in a room there when last connected.
     seated: bool,
+    /// The server's, of the protocol, when last connected.
+    revision: Option<u32>,
 }
+
+type Revisions = BTreeMap<String, u32>;
 
 /// What the device knows of a server before it connects.
 #[derive(Clone, Default, PartialEq)]
@@ -59,11 +66,14 @@ pub(super) struct Kept {
 
 /// The latest first.
 pub(super) fn list(core: &Arc<Core>, _: NoArgs) -> Result<Vec<SavedServer>> {
-    let read = |row: &Row<'_>| {
-        let address = Some(row.get::<_, String>(0)?).filter(|address| address != THIS_DEVICE);
-        Ok(SavedServer { address, nickname: row.get(1)?, seated: row.get(2)? })
-    };
     core.store.read(|db| {
+        let revisions: Revisions = preferences::get(db, REVISIONS_KEY)?;
+        let read = |row: &Row<'_>| {
+            let key: String = row.get(0)?;
+            let (revision, address) =
+                (revisions.get(&key).copied(), Some(key).filter(|key| key != THIS_DEVICE));
+            Ok(SavedServer { address, nickname: row.get(1)?, seated: row.get(2)?, revision })
+        };
         let mut select =
             db.prepare_cached("SELECT address, nickname, seated FROM online_servers ORDER BY used_at DESC")?;
         Ok(select.query_map([], read)?.collect::<Result<_, _>>()?)
@@ -82,13 +92,20 @@ pub(super) fn load(db: &Db, key: &str) -> Result<(Secret, Kept)> {
     Ok(db.query_row(sql, [key], read).optional()?.unwrap_or_else(|| (Secret::random(), Kept::default())))
 }
 
-pub(super) fn remember(db: &Db, key: &str, secret: &Secret) -> Result<()> {
+pub(super) fn remember(db: &Db, key: &str, secret: &Secret, revision: u32) -> Result<()> {
     db.execute(
         "INSERT INTO online_servers (address, secret, used_at) VALUES (?1, ?2, ?3)
          ON CONFLICT (address) DO UPDATE SET used_at = ?3",
         (key, &secret.0, db.time().now_ms()),
     )?;
-    Ok(())
+    set_revision(db, key, Some(revision))
+}
+
+fn set_revision(db: &Db, key: &str, revision: Option<u32>) -> Result<()> {
+    let mut revisions: Revisions = preferences::get(db, REVISIONS_KEY)?;
+    revisions.remove(key);
+    revisions.extend(revision.map(|revision| (key.to_owned(), revision)));
+    preferences::set(db, REVISIONS_KEY, &revisions)
 }
 
 pub(super) fn keep(db: &Db, key: &str, kept: &Kept) -> Result<()> {
@@ -107,8 +124,10 @@ pub(super) struct ServerRef {
 
 pub(super) fn forget(core: &Arc<Core>, ServerRef { address }: ServerRef) -> Result<()> {
     refuse_in_use(core, &address)?;
-    core.store
-        .write(|db| Ok(db.execute("DELETE FROM online_servers WHERE address = ?1", [&address]).map(drop)?))
+    core.store.write(|db| {
+        db.execute("DELETE FROM online_servers WHERE address = ?1", [&address])?;
+        set_revision(db, &address, None)
+    })
 }
 
 #[derive(Deserialize, TS)]
@@ -133,7 +152,7 @@ pub(super) fn readdress(core: &Arc<Core>, Readdress { address, to }: Readdress) 
             .execute("UPDATE OR IGNORE online_servers SET address = ?2 WHERE address = ?1", (&address, &to))?
         {
             0 => Err(Refusal::AddressTaken.into()),
-            _ => Ok(()),
+            _ => set_revision(db, &address, None),
         }
     })
 }

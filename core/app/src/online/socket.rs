@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use chatur_protocol::{ClientMessage, RefusalCode, ServerFrame};
+use chatur_protocol::{ClientFrame, RefusalCode, RefusalReason, ServerFrame};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -35,18 +35,19 @@ pub(super) enum Trouble {
     ServerStopped,
     /// This device could not store what it must.
     Storage,
+    Banned,
 }
 
 impl Trouble {
     /// Trying again would not help, or would throw the other device out in turn.
     pub(super) fn is_final(self) -> bool {
-        matches!(self, Trouble::WrongVersion | Trouble::Replaced)
+        matches!(self, Trouble::WrongVersion | Trouble::Replaced | Trouble::Banned)
     }
-}
 
-impl From<RefusalCode> for Trouble {
-    fn from(code: RefusalCode) -> Trouble {
+    /// Of a connection that the server refuses or closes.
+    pub(super) fn new(code: RefusalCode, reason: Option<&RefusalReason>) -> Trouble {
         match code {
+            _ if reason == Some(&RefusalReason::AccountBanned) => Trouble::Banned,
             RefusalCode::WrongVersion => Trouble::WrongVersion,
             RefusalCode::Replaced => Trouble::Replaced,
             RefusalCode::ServerFull => Trouble::ServerFull,
@@ -76,7 +77,7 @@ impl Socket {
         Ok(Socket(core.time().within(PATIENCE, opening).await.ok_or(Trouble::Unreachable)??))
     }
 
-    pub(super) async fn send(&mut self, core: &Core, message: &ClientMessage) -> Result<(), Trouble> {
+    pub(super) async fn send(&mut self, core: &Core, message: &ClientFrame) -> Result<(), Trouble> {
         let json = serde_json::to_string(message).map_err(|_| Trouble::Unreachable)?;
         Ok(core.time().within(PATIENCE, self.0.send(json)).await.ok_or(Trouble::Unreachable)??)
     }

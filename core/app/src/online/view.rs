@@ -1,6 +1,6 @@
 //! All that the online screens draw, and the news that they pass on once.
 
-use chatur_protocol::{Listing, Player, Room, RoomExit, TurnLimit};
+use chatur_protocol::{Listing, Phrase, Player, Pool, Room, RoomExit, Terms, TurnLimit};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -11,6 +11,7 @@ use super::room_game::TableView;
 use super::server_refusal::ServerRefusal;
 use super::servers::THIS_DEVICE;
 use super::socket::Trouble;
+use super::watching::WatchedView;
 use crate::Core;
 use crate::events::Event;
 use crate::games::{self, GameKind};
@@ -38,11 +39,16 @@ struct SessionView {
     encrypted: bool,
     status: Status,
     trouble: Option<Trouble>,
+    /// The server's, of the protocol. With 0 it has no quick games, challenges, options, watching or phrases.
+    server_revision: u32,
     /// When online without one, a nickname or a recovery code comes next.
     account: Option<Player>,
     contacts: Vec<Player>,
     invitations: Vec<Listing>,
+    /// One for each invitation, and none from a server of revision 0.
+    invitation_terms: Vec<Terms>,
     room: Option<Room>,
+    terms: Option<Terms>,
     turn_limit: Option<TurnLimit>,
     exit: Option<RoomExit>,
     table: Option<TableView>,
@@ -52,6 +58,8 @@ struct SessionView {
     stalled: bool,
     /// The game on the table, once it is over and in the library.
     library_id: Option<games::GameId>,
+    seek: Option<Pool>,
+    watched: Option<WatchedView>,
 }
 
 #[derive(Serialize, TS)]
@@ -67,6 +75,10 @@ pub(super) enum News {
     Saved {
         id: games::GameId,
         kind: GameKind,
+    },
+    Said {
+        seat: u8,
+        phrase: Phrase,
     },
 }
 
@@ -112,6 +124,9 @@ fn draw(core: &Core, session: &Session) -> SessionView {
         account: mirror.account.clone(),
         contacts: mirror.contacts.clone(),
         invitations: mirror.invitations.clone(),
+        server_revision: mirror.revision,
+        invitation_terms: mirror.invitation_terms.clone(),
+        terms: mirror.terms.filter(|_| room.is_some()),
         room,
         turn_limit,
         exit: mirror.exit,
@@ -119,5 +134,7 @@ fn draw(core: &Core, session: &Session) -> SessionView {
         sending: mirror.kept.pending.is_some(),
         stalled: mirror.is_stalled && mirror.kept.pending.is_some(),
         library_id: finished.and_then(|table| archive::find(core, table.id())),
+        seek: mirror.seek,
+        watched: mirror.watched.as_ref().map(|watched| watched.view(core.time().uptime())),
     }
 }

@@ -69,7 +69,7 @@ pub(super) fn look(core: &Arc<Core>, Look { path, key }: Look) -> Result<GameVie
     // The screen has the history already, and sending it again for each step would be slow in a long game.
     let view = GameView::new(&Timeline::new(game.clone()));
     if key.is_some() {
-        search::check_allowed(core)?;
+        search::check(core, Some(&game))?;
     }
     let key = key.filter(|_| core.lifecycle.is_visible());
     let task = key.map(|key| Task::start(core, "analysis", |core, _| analyse(core, path, game, key)));

@@ -143,13 +143,21 @@ pub(super) fn open(core: &Arc<Core>, Which { id }: Which) -> Result<Tree> {
 pub(super) struct SetUp {
     variant: Variant,
     fen: Option<String>,
+    /// Played from there, as the main line.
+    #[ts(optional)]
+    actions: Option<Vec<String>>,
 }
 
 /// Unlike a stored game, a bare position is opened only for the engine's sake.
-pub(super) fn open_position(core: &Arc<Core>, SetUp { variant, fen }: SetUp) -> Result<Tree> {
+pub(super) fn open_position(core: &Arc<Core>, SetUp { variant, fen, actions }: SetUp) -> Result<Tree> {
     search::check_allowed(core)?;
     let start = Game::from_foreign_fen(variant, fen.as_deref().unwrap_or(variant.start_fen()))?;
-    Ok(tree(&PgnGame::from_actions(start, &[])?))
+    let actions = actions
+        .iter()
+        .flatten()
+        .take(Path::MOST_ACTIONS)
+        .map(|text| text.parse().map_err(Error::bad_request));
+    Ok(tree(&PgnGame::from_actions(start, &actions.collect::<Result<Vec<Action>>>()?)?))
 }
 
 #[derive(Deserialize, TS)]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use chatur_engine::{Analysis, Level, Limits, Line, Opponent, Score, Stop, TimeLeft};
-use chatur_rules::{Move, Side, Variant};
+use chatur_rules::{Game, Move, Side, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::counting;
@@ -79,6 +79,10 @@ impl Findings {
 
 impl Job for Analyse {
     type Found = Findings;
+
+    fn subject(&self) -> Option<Game> {
+        self.path.game().ok()
+    }
 
     fn into_request(self) -> Request {
         Request::Analyse(self)

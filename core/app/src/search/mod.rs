@@ -7,6 +7,7 @@ mod worker;
 
 pub(crate) use board::{Act, Analyse, Findings};
 pub(crate) use cards::{Advise, Choose, Consider, Seated};
+use chatur_rules::Game;
 use futures_util::StreamExt;
 pub use worker::Worker;
 use worker::{Answer, Job};
@@ -60,7 +61,7 @@ impl Searcher {
         mut on_progress: impl FnMut(J::Found),
     ) -> Result<Option<J::Found>> {
         if J::COULD_HELP_ONLINE {
-            check_allowed(core)?;
+            check(core, job.subject().as_ref())?;
         }
         let mut answers = self.0.search(serde_json::to_string(&job.into_request()).map_err(Error::internal)?);
         while let Some(answer) = answers.next().await {
@@ -74,7 +75,11 @@ impl Searcher {
     }
 }
 
-/// Every search asks this. So does a command whose search comes later, so that it can refuse at once.
+/// For a command whose search comes later, so that it can refuse at once. Every search asks again.
 pub(crate) fn check_allowed(core: &Core) -> Result<()> {
-    core.api.engine_guards.iter().try_for_each(|guard| guard(core))
+    check(core, None)
+}
+
+pub(crate) fn check(core: &Core, game: Option<&Game>) -> Result<()> {
+    core.api.engine_guards.iter().try_for_each(|guard| guard(core, game))
 }

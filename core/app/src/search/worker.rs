@@ -1,6 +1,7 @@
 //! The far end of a search. Requests and answers are text, so that they can cross to another thread or worker.
 
 use chatur_engine::{Engine, Stop};
+use chatur_rules::Game;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +15,11 @@ pub(crate) trait Job {
 
     /// Whether the job is refused during an online game.
     const COULD_HELP_ONLINE: bool = true;
+
+    /// The position that the player has put before the engine.
+    fn subject(&self) -> Option<Game> {
+        None
+    }
 
     fn into_request(self) -> Request;
 

@@ -27,7 +27,7 @@ fn nothing_connects_until_the_player_asks() {
     door.set_nonblocking(true).unwrap();
     assert_eq!(door.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
 
-    let saved = json!([{"address": rooms.address(), "nickname": "Mali", "seated": false}]);
+    let saved = json!([{"address": rooms.address(), "nickname": "Mali", "revision": 1, "seated": false}]);
     assert_eq!(mali.call("online.servers", json!({})), saved);
     assert_eq!(mali.connect(&format!("ws://{}/ws", rooms.address()))["account"]["nickname"], "Mali");
     assert_eq!(rooms.players_online(), 1);
@@ -116,7 +116,7 @@ fn a_device_hosts_only_while_it_is_on_and_its_games_outlast_the_app() {
     assert!(TcpStream::connect(&address).is_err());
     assert_eq!(
         host.call("online.servers", json!({})),
-        json!([{"address": null, "nickname": "Mali", "seated": true}])
+        json!([{"address": null, "nickname": "Mali", "revision": 1, "seated": true}])
     );
 
     assert_eq!(host.host(), address);

@@ -7,5 +7,6 @@ mod faults;
 mod games;
 mod network;
 mod player;
+mod quick;
 #[path = "../support/mod.rs"]
 mod support;

@@ -20,19 +20,18 @@ pub(crate) struct Process {
 struct Killed(Child);
 
 impl Process {
-    pub(crate) fn rooms(chatur: &Path, data: &Path, games: u32) -> anyhow::Result<Process> {
+    pub(crate) fn rooms(chatur: &Path, data: &Path, connections: u32) -> anyhow::Result<Process> {
         let mut command = Command::new(chatur);
         command.args(["rooms", "--listen", "127.0.0.1:0", "--data"]).arg(data);
-        // Every player comes from one address. All other limits keep their defaults.
-        for limit in ["connections_per_address", "accounts_per_hour"] {
-            command.arg("--limit").arg(format!("{limit}={}", 2 * games));
+        // Every player comes from one address. Limits on anything but their number keep their defaults.
+        for limit in ["connections", "connections_per_address", "accounts_per_hour", "rooms"] {
+            command.arg("--limit").arg(format!("{limit}={connections}"));
         }
         Process::start(&mut command).with_context(|| format!("cannot run {}", chatur.display()))
     }
 
-    pub(crate) fn relay(games: u32) -> anyhow::Result<Process> {
-        let games = games.max(10).to_string();
-        Process::start(Command::new(std::env::current_exe()?).args(["--relay", "--games", &games]))
+    pub(crate) fn relay() -> anyhow::Result<Process> {
+        Process::start(Command::new(std::env::current_exe()?).arg("--relay"))
     }
 
     fn start(command: &mut Command) -> anyhow::Result<Process> {
@@ -44,16 +43,16 @@ impl Process {
         Ok(Process { child, address: address.context("it printed no loopback address")? })
     }
 
-    pub(crate) fn peak_bytes(&self) -> Option<u64> {
-        chatur_lab::peak_bytes(self.child.0.id())
+    pub(crate) fn id(&self) -> u32 {
+        self.child.0.id()
     }
+}
 
-    /// User and system time together. None except on Linux.
-    pub(crate) fn processor_time(&self) -> Option<Duration> {
-        let stat = fs::read_to_string(format!("/proc/{}/stat", self.child.0.id())).ok()?;
-        let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
-        times.map(|ticks| Some(TICK * ticks.parse().ok()?)).sum()
-    }
+/// User and system time together. None except on Linux.
+pub(crate) fn processor_time(id: u32) -> Option<Duration> {
+    let stat = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
+    let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
+    times.map(|ticks| Some(TICK * ticks.parse().ok()?)).sum()
 }
 
 impl Drop for Killed {

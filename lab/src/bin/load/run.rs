@@ -1,103 +1,163 @@
-//! One server under one load: seats every pair, then plays all the games on a fixed timetable.
+//! One server under one load: connects everyone, seats them, and plays all the games on a fixed timetable.
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use chatur_rules::{Action, Game, Variant};
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
-use tokio::sync::{Semaphore, mpsc, watch};
+use chatur_rules::{Side, Variant};
+use chatur_server::protocol::{GameId, PATH, Request, Secret, VERSION};
+use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, timeout};
 
-use crate::pair::{Dialect, Pair};
-use crate::process::Process;
+use crate::client::{Client, Parked};
+use crate::process::{self, Process};
+use crate::role::{Role, seek};
+use crate::timetable::Timetable;
 
-pub(crate) const MOVE_INTERVAL: Duration = Duration::from_secs(2);
-const TABLES_SEATED_AT_ONCE: usize = 100;
-const DIFFERENT_GAMES: usize = 100;
-/// A run fails if seating takes longer than this, or the games end this much too late.
+/// Of every hundred connections to the room server. The rest play.
+const WATCHERS: u32 = 8;
+const SEEKERS: u32 = 2;
+const SEEKS_AT_ONCE: usize = 1000;
+const CONNECTING_AT_ONCE: usize = 200;
+/// A run fails if one of its stages takes this much too long.
 const PATIENCE: Duration = Duration::from_secs(90);
 
-pub(crate) struct Measures {
-    pub(crate) set_up: Duration,
-    /// Of every move, shortest first.
-    pub(crate) latencies: Vec<Duration>,
-    pub(crate) peak_bytes: Option<u64>,
-    /// The server's share of one processor during the games.
-    pub(crate) processors: Option<f64>,
+#[derive(Clone, Copy)]
+pub(crate) enum Dialect {
+    Rooms,
+    Relay,
 }
 
-impl Measures {
-    /// The least latency that this share of the moves stayed within.
-    pub(crate) fn latency(&self, share: f64) -> Duration {
-        self.latencies[(share * self.latencies.len() as f64).ceil() as usize - 1]
-    }
+#[derive(Default)]
+pub(crate) struct Measures {
+    /// For each crowd that sought at the same moment, until the last of them had a game.
+    pub(crate) crowds: Vec<Duration>,
+    pub(crate) moves: Vec<Duration>,
+    pub(crate) watched_moves: Vec<Duration>,
+    /// Of those who sought while the games went on.
+    pub(crate) seeks: Vec<Duration>,
+    pub(crate) peak_bytes: Option<u64>,
+    /// The server's and the clients' shares of one processor during the games.
+    pub(crate) processors: [Option<f64>; 2],
 }
+
+type Cast = Vec<(Parked, Role)>;
 
 pub(crate) async fn measure(
     server: &Process,
     dialect: Dialect,
-    games: u32,
+    connections: u32,
     moves: u32,
+    pace: Duration,
 ) -> anyhow::Result<Measures> {
-    let mut rng = ChaCha8Rng::seed_from_u64(0);
-    let scripts = std::iter::repeat_with(|| script(moves, &mut rng)).flatten().take(DIFFERENT_GAMES);
-    let scripts: Vec<_> = scripts.collect();
-    let (door, (seated, mut all_seated)) =
-        (Arc::new(Semaphore::new(TABLES_SEATED_AT_ONCE)), mpsc::channel(1));
-    let (start, mut pairs, opened) = (watch::Sender::new(Instant::now()), JoinSet::new(), Instant::now());
-    for (number, script) in (0..games).zip(scripts.iter().cycle().cloned()) {
-        let (address, door, seated, mut start) =
-            (server.address, door.clone(), seated.clone(), start.subscribe());
-        let offset = MOVE_INTERVAL.mul_f64(rng.random());
-        pairs.spawn(async move {
-            let turn = door.acquire().await?;
-            let mut pair = Pair::open(address, dialect, number).await?;
-            drop((turn, seated));
-            pair.idle(start.changed()).await??;
-            let first = *start.borrow() + offset;
-            play(pair, &script, first).await
-        });
-    }
-    drop(seated);
-    let _: Option<()> = timeout(PATIENCE, all_seated.recv()).await.context("seating took too long")?;
-    let set_up = opened.elapsed();
-
-    // The pause lets every pair hear of the start before its first move is due.
-    let (began, busy_before) = (Instant::now() + MOVE_INTERVAL / 4, server.processor_time());
-    start.send_replace(began);
-    let played = timeout(MOVE_INTERVAL * moves + PATIENCE, pairs.join_all()).await;
-    let played: anyhow::Result<Vec<_>> = played.context("the games took too long")?.into_iter().collect();
-    // The pairs stay connected until the server has been measured.
-    let (_pairs, latencies): (Vec<_>, Vec<_>) = played?.into_iter().unzip();
-    let mut latencies = latencies.concat();
-    latencies.sort_unstable();
-    let busy = server.processor_time().zip(busy_before).map(|(after, before)| after - before);
-    let processors = busy.map(|busy| busy.div_duration_f64(began.elapsed()));
-    Ok(Measures { set_up, latencies, peak_bytes: server.peak_bytes(), processors })
-}
-
-/// Timing from when a move was due, and not from when it was sent, keeps a backlog from hiding itself.
-async fn play(mut pair: Pair, script: &[String], mut due: Instant) -> anyhow::Result<(Pair, Vec<Duration>)> {
-    let mut latencies = Vec::new();
-    for uci in script {
-        pair.idle(sleep_until(due)).await?;
-        latencies.push(pair.play(uci).await? - due);
-        due += MOVE_INTERVAL;
-    }
-    Ok((pair, latencies))
-}
-
-/// Random legal moves. None if they end the game.
-fn script(moves: u32, rng: &mut ChaCha8Rng) -> Option<Arc<[String]>> {
-    let mut game = Game::new(Variant::Chess);
-    let next = |_| {
-        let played = *game.legal_moves().choose(rng)?;
-        game.apply(Action::Move(played)).ok()?;
-        game.outcome().is_none().then(|| played.to_uci(Variant::Chess))
+    let mut measures = Measures::default();
+    let cast = match dialect {
+        Dialect::Relay => cast_relay(server.address, connections).await?,
+        Dialect::Rooms => cast_rooms(server.address, connections, &mut measures.crowds).await?,
     };
-    (0..moves).map(next).collect()
+    let timetable = Arc::new(Timetable::new(moves, pace));
+    let busy = || [server.id(), std::process::id()].map(process::processor_time);
+    let (began, busy_before) = (timetable.start, busy());
+    let performances = cast.into_iter().map(|(parked, role)| {
+        let timetable = timetable.clone();
+        async move {
+            let mut client = parked.wake().await?;
+            let latencies = role.perform(&mut client, &timetable).await?;
+            Ok((client.park(), role, latencies))
+        }
+    });
+    // Everyone stays connected until the server has been measured.
+    let performed = together(performances, pace * moves + PATIENCE).await.context("playing")?;
+    let busy_after = busy();
+    measures.processors =
+        [0, 1].map(|at| Some((busy_after[at]? - busy_before[at]?).div_duration_f64(began.elapsed())));
+    measures.peak_bytes = chatur_lab::peak_bytes(server.id());
+    for (_, role, latencies) in &performed {
+        match role {
+            Role::Player(_) | Role::Relayed(..) => measures.moves.extend(latencies),
+            Role::Watcher(_) => measures.watched_moves.extend(latencies),
+            Role::Seeker(_) => measures.seeks.extend(latencies),
+        }
+    }
+    Ok(measures)
+}
+
+async fn cast_relay(address: SocketAddr, connections: u32) -> anyhow::Result<Cast> {
+    admit((0..connections).map(|number| async move {
+        let role = Role::Relayed(GameId((number / 2).into()), Side::ALL[number as usize % 2]);
+        Ok((Client::connect(address, &format!("/{}", number / 2)).await?.park(), role))
+    }))
+    .await
+}
+
+async fn cast_rooms(
+    address: SocketAddr,
+    connections: u32,
+    crowds: &mut Vec<Duration>,
+) -> anyhow::Result<Cast> {
+    let mut players = admit((0..connections).map(|number| async move {
+        let mut client = Client::connect(address, PATH).await?;
+        client.ask(Request::Hello { version: VERSION, secret: Secret::random() }).await?;
+        client.ask(Request::Register { nickname: format!("Player {number}") }).await?;
+        Ok(client.park())
+    }))
+    .await?;
+    let [watchers, seekers] = [WATCHERS, SEEKERS]
+        .map(|share| players.split_off(players.len() - (connections / 100 * share) as usize));
+
+    let mut seated = Vec::new();
+    while !players.is_empty() {
+        let (crowd, began) = (players.split_off(players.len().saturating_sub(SEEKS_AT_ONCE)), Instant::now());
+        let seeks = crowd.into_iter().map(|parked| async move {
+            let mut client = parked.wake().await?;
+            let seat = seek(&mut client, Variant::Chess).await?;
+            Ok((client.park(), seat))
+        });
+        seated.extend(together(seeks, PATIENCE).await.context("pairing")?);
+        crowds.push(began.elapsed());
+    }
+
+    // Half of them crowd round one game, and the others spread out.
+    let watched = (0..).map(|number| seated[if number % 2 == 0 { 0 } else { number }].1);
+    let mut cast = admit(watchers.into_iter().zip(watched).map(|(parked, seat)| async move {
+        let mut client = parked.wake().await?;
+        client.ask(Request::Watch { room: seat.room }).await?;
+        Ok((client.park(), Role::Watcher(seat.game)))
+    }))
+    .await?;
+    cast.extend(seekers.into_iter().zip((0..).map(|number| Role::Seeker(GameId(number / 2)))));
+    cast.extend(seated.into_iter().map(|(parked, seat)| (parked, Role::Player(seat))));
+    Ok(cast)
+}
+
+/// A few at a time, so that the listener's backlog does not overflow.
+async fn admit<T: Send + 'static>(
+    tasks: impl Iterator<Item = impl Future<Output = anyhow::Result<T>> + Send + 'static>,
+) -> anyhow::Result<Vec<T>> {
+    let door = Arc::new(Semaphore::new(CONNECTING_AT_ONCE));
+    let tasks = tasks.map(|task| {
+        let door = door.clone();
+        async move {
+            let _turn = door.acquire().await?;
+            task.await
+        }
+    });
+    together(tasks, PATIENCE).await.context("connecting")
+}
+
+/// Ends with the first failure.
+async fn together<T: Send + 'static>(
+    tasks: impl Iterator<Item = impl Future<Output = anyhow::Result<T>> + Send + 'static>,
+    limit: Duration,
+) -> anyhow::Result<Vec<T>> {
+    let (mut tasks, mut results) = (tasks.collect::<JoinSet<_>>(), Vec::new());
+    let gather = async {
+        while let Some(result) = tasks.join_next().await {
+            results.push(result??);
+        }
+        Ok(results)
+    };
+    timeout(limit, gather).await.context("it took too long")?
 }

@@ -1,5 +1,7 @@
 //! `chatur rooms`: runs the room server until it is told to stop.
 
+mod players;
+
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::{self, Path, PathBuf};
@@ -15,12 +17,14 @@ const SPARE_FILES: u64 = 512;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
+    #[command(subcommand)]
+    command: Option<players::Command>,
     /// Where to listen: an address and port, or either alone. Port 0 picks a free one
     #[arg(long, value_name = "ADDRESS", value_parser = read_address,
           default_value_t = SocketAddr::new(LOOPBACK, DEFAULT_PORT))]
     listen: SocketAddr,
     /// The folder for the server's database [default: "rooms" in the app's data folder]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", global = true)]
     data: Option<PathBuf>,
     /// Serve the web app too, from the folder that scripts/site builds
     #[arg(long, value_name = "DIR")]
@@ -31,6 +35,9 @@ pub(crate) struct Args {
     /// Accept only loopback, private and link-local addresses
     #[arg(long, conflicts_with = "behind_proxy")]
     local_network_only: bool,
+    /// Answer GET /metrics for Prometheus at this address and port. A port alone is on loopback
+    #[arg(long, value_name = "ADDRESS", value_parser = read_metrics_address)]
+    metrics: Option<SocketAddr>,
     /// Change a limit; may be repeated
     #[arg(long, value_name = "NAME=NUMBER", value_parser = read_limit)]
     limit: Vec<(String, u32)>,
@@ -50,14 +57,18 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         }
         return Ok(());
     }
-    allow_files(u64::from(limits.connections) + SPARE_FILES);
     let data = match args.data {
         Some(folder) => folder,
         None => App::default_folder().context("there is no home folder; name one with --data")?.join("rooms"),
     };
+    if let Some(command) = args.command {
+        return players::run(command, &data);
+    }
+    allow_files(u64::from(limits.connections) + SPARE_FILES);
     let site = args.site.map(|site| check_site(&site, &data).map(|()| site)).transpose()?;
     let mut config = Config::new(args.listen, data);
     config.site = site;
+    config.metrics = args.metrics;
     config.limits = limits;
     config.behind_proxy = args.behind_proxy;
     config.local_network_only = args.local_network_only;
@@ -137,6 +148,11 @@ fn read_address(text: &str) -> Result<SocketAddr, String> {
         .or(port_alone.ok())
         .or_else(resolved)
         .ok_or("expected an address such as 0.0.0.0:7878".into())
+}
+
+fn read_metrics_address(text: &str) -> Result<SocketAddr, String> {
+    let address = read_address(text).ok().filter(|address| ![0, DEFAULT_PORT].contains(&address.port()));
+    address.ok_or("expected a port of its own, such as 9100 or 127.0.0.1:9100".into())
 }
 
 fn read_limit(text: &str) -> Result<(String, u32), String> {

@@ -2,8 +2,9 @@
 #![allow(clippy::unwrap_used)]
 
 #[allow(dead_code, reason = "the server's own tests use the rest")]
-#[path = "../../server/tests/rooms/client.rs"]
+#[path = "../../../server/tests/rooms/client.rs"]
 mod client;
+mod owner;
 
 use std::fs;
 use std::io::{self, BufRead, BufReader, Read, Write};
