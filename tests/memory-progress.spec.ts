@@ -99,7 +99,7 @@ for (const [when, screen, before, after] of [
     // The screen stays open while its core is changed for one that lives in tomorrow.
     await phone.kill();
     setCoreTime(12);
-    const { child } = await startChatur('web', '--port', new URL(phone.url).port, '--data', phone.folder);
+    const { child } = await startChatur(['web', '--port', new URL(phone.url).port, '--data', phone.folder]);
     try {
       if (when === 'at midnight') await page.clock.fastForward('24:00:00');
       else await phone.setHidden(true).then(() => phone.setHidden(false));

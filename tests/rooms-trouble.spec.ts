@@ -77,3 +77,28 @@ test('an invitation to a full room offers no Join, and a draw offer at cards get
   await mali.button('Offer a draw').tap();
   await expect(mali.text(/The other team declined|Both teams agreed/)).toBeVisible();
 });
+
+test('a slow phone that is still leaving one room shows the game that begins in the next', async ({
+  phone: mali,
+  anotherPhone,
+  server,
+}) => {
+  const ben = await anotherPhone();
+  await signUp(mali, server, 'Mali');
+  await signUp(ben, server, 'Ben');
+  await mali.button('New room').tap();
+  await mali.button('Create room').tap();
+  await mali.button('Leave the room').waitFor();
+  const devtools = await mali.page.context().newCDPSession(mali.page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+  await ask(mali, { type: 'leave', room: (await roomOf(mali)).id });
+  await startGame([mali, ben]);
+  await play(mali, 'e2e4', 1);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+
+  // Beneath the game lies one lobby, and then Home.
+  await mali.page.goBack();
+  await expect(mali.button('Disconnect')).toBeVisible();
+  await mali.page.goBack();
+  await expect(mali.link(/Play with others/)).toBeVisible();
+});

@@ -165,7 +165,7 @@ test('a phone hosts, and a friend enters its private room by a link', async ({
   const guest = await anotherPhone();
   const address = await startHosting(host, 'Mali');
   await host.button('New room').tap();
-  await choice(host, 'Makruk').tap();
+  await host.page.getByRole('dialog').getByRole('radio', { name: 'Makruk' }).tap();
   await choice(host, 'Private').tap();
   await host.button('Create room').tap();
   await host.button(/^Share this room/).tap();

@@ -7,5 +7,6 @@ export default defineConfig({
   base: './',
   plugins: [svelte({ configFile: '../ui/svelte.config.js' })],
   worker: { format: 'es' },
+  define: ui.define,
   build: ui.build,
 });

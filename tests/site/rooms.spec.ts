@@ -1,8 +1,15 @@
 // One address behind TLS, with the web app and its rooms.
 import { mergeTests } from '@playwright/test';
 import type { Phone } from '../support/phone';
-import { moveList, play } from '../support/play';
-import { chooseNickname, createRoom, enterAddress, startGame, test as withRooms } from '../support/rooms';
+import {
+  byColour,
+  chooseNickname,
+  createRoom,
+  enterAddress,
+  playOn,
+  startGame,
+  test as withRooms,
+} from '../support/rooms';
 import { SITE } from '../support/site';
 import { expect, keptOffline, test as withDevices } from './device';
 import { startProxy } from './proxy';
@@ -20,11 +27,7 @@ const test = mergeTests(withDevices, withRooms).extend<{ club: Awaited<ReturnTyp
 });
 
 async function foolsMate(white: Phone, black: Phone) {
-  for (const [index, move] of ['f2f3', 'e7e5', 'g2g4', 'd8h4'].entries()) {
-    const mover = index % 2 ? black : white;
-    await expect(moveList(mover)).toHaveCount(index);
-    await play(mover, move, index + 1);
-  }
+  await playOn([white, black], 'f2f3 e7e5 g2g4 d8h4');
   await expect(black.text('You won')).toBeVisible();
   await expect(white.text('1,338? (−162)')).toBeVisible();
 }
@@ -70,6 +73,23 @@ test('a friend who has installed nothing follows an https link into a rated game
   await mali.button('Start').tap();
   await ben.square('a1').waitFor();
   await foolsMate(mali, ben);
+});
+
+test('two visitors to a club’s site are in a rated game after two taps and a nickname each', async ({
+  anotherDevice,
+  club,
+}) => {
+  const visitors = [
+    await anotherDevice(club).visit(club.url),
+    await anotherDevice(club).visit(club.url),
+  ] as const;
+  for (const [index, phone] of visitors.entries()) {
+    await phone.link(/Play with others/).tap();
+    await phone.button(/^3\+2/).tap();
+    await phone.page.getByLabel('Nickname').fill(`Guest ${index}`);
+    await phone.page.keyboard.press('Enter');
+  }
+  await foolsMate(...(await byColour(...visitors)));
 });
 
 test('the native client plays over wss://, but only with a certificate that it trusts', async ({

@@ -20,6 +20,8 @@ export interface Face {
 export class ProcessFace implements Face {
   #core?: ChildProcess;
   #url = '';
+  /** In place of this version's `chatur`, from the next start. */
+  program?: string;
 
   constructor(
     readonly page: Page,
@@ -27,7 +29,10 @@ export class ProcessFace implements Face {
   ) {}
 
   async start() {
-    const { child, firstLine } = await startChatur('web', '--port', '0', '--data', this.folder);
+    const { child, firstLine } = await startChatur(
+      ['web', '--port', '0', '--data', this.folder],
+      this.program,
+    );
     this.#core = child;
     return (this.#url = firstLine);
   }

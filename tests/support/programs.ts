@@ -9,6 +9,12 @@ export function builtProgram(name: string) {
   return resolve(process.env.CARGO_TARGET_DIR ?? 'target', process.env.CHATUR_PROFILE ?? 'debug', name);
 }
 
+/** The first release's `chatur`, which `scripts/lib/first-release.js` builds. */
+export const FIRST_RELEASE = resolve(
+  process.env.CARGO_TARGET_DIR ?? 'target',
+  'releases/aa90dad/target/debug/chatur',
+);
+
 export function findProgram(...names: string[]) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
@@ -23,8 +29,8 @@ export async function freePort() {
 }
 
 /** Starts `chatur`, and waits for its first line. */
-export async function startChatur(...args: string[]) {
-  const child = spawn(builtProgram('chatur'), args, { stdio: ['ignore', 'pipe', 'inherit'] });
+export async function startChatur(args: string[], program = builtProgram('chatur')) {
+  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   const firstLine = await new Promise<string>((found, failed) => {
     createInterface(child.stdout).once('line', found);
     child

@@ -5,23 +5,22 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { RoomsRequest, RoomsSettings } from '../../ui/src/core/generated';
 import { test as base, expect, type Phone } from './phone';
+import { moveList, play } from './play';
 import { kill, startChatur } from './programs';
 import { restoreLines } from './scenes';
 
 export class RoomServer {
   readonly folder = mkdtempSync(join(tmpdir(), 'chatur-rooms-'));
   address = '127.0.0.1:0';
+  /** In place of this version's `chatur`, from the next start. */
+  program?: string;
   #process?: ChildProcess;
 
   /** A second start is on the same port and the same data. */
   async start(...options: string[]) {
     const { child, firstLine } = await startChatur(
-      'rooms',
-      '--listen',
-      this.address,
-      '--data',
-      this.folder,
-      ...options,
+      ['rooms', '--listen', this.address, '--data', this.folder, ...options],
+      this.program,
     );
     [this.#process, this.address] = [child, new URL(firstLine).host];
   }
@@ -76,7 +75,7 @@ export function choice(phone: Phone, name: string | RegExp) {
   return phone.page.getByRole('radio', { name, exact: true });
 }
 
-async function ask(phone: Phone, request: RoomsRequest) {
+export async function ask(phone: Phone, request: RoomsRequest) {
   expect(await phone.call('online.ask', { request })).toHaveProperty('reply');
 }
 
@@ -100,6 +99,21 @@ export async function startGame(phones: [Phone, ...Phone[]], settings: Partial<R
   for (const phone of phones) await ask(phone, { type: 'ready', ready: true, lineup: others.length });
   await ask(creator, { type: 'start' });
   for (const phone of phones) await phone.square('a1').waitFor();
+}
+
+/** White and Black, once the game is on both screens. */
+export async function byColour(one: Phone, other: Phone): Promise<[Phone, Phone]> {
+  for (const phone of [one, other]) await phone.square('a1').waitFor();
+  return (await roomOf(one)).yourSeat === 0 ? [one, other] : [other, one];
+}
+
+/** Plays moves in turn, after the number that the game has already. */
+export async function playOn([white, black]: [Phone, Phone], moves: string, before = 0, confirm = false) {
+  for (const [index, move] of moves.split(' ').entries()) {
+    const mover = (before + index) % 2 ? black : white;
+    await expect(moveList(mover)).toHaveCount(before + index);
+    await play(mover, move, before + index + 1, { confirm });
+  }
 }
 
 export { expect };

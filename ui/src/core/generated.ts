@@ -71,6 +71,7 @@ export interface Commands {
   'online.disconnect': { args: OnlineDisconnect; reply: OnlineView };
   'online.forget': { args: OnlineServerRef; reply: null };
   'online.host': { args: NoArgs; reply: OnlineView };
+  'online.lastRoomOptions': { args: NoArgs; reply: RoomsRoomOptions };
   'online.lastRoomSettings': { args: NoArgs; reply: RoomsSettings | null };
   'online.readLink': { args: OnlineLinkText; reply: OnlineDestination };
   'online.readdress': { args: OnlineReaddress; reply: null };
@@ -924,7 +925,11 @@ export type NoArgs = Record<string, never>;
 
 export type Notation = "san" | "thai";
 
-export type OnlineAnswer = { "reply": RoomsReply } | { "refusal": RoomsRefusal };
+export type OnlineAnswer = { reply: RoomsReply, 
+/**
+ * One for each room or game in the reply, and none from a server of revision 0.
+ */
+terms: Array<RoomsTerms>, } | { refusal: RoomsRefusal, };
 
 export type OnlineAsk = { request: RoomsRequest, };
 
@@ -966,7 +971,7 @@ forgetSeat?: boolean, };
 
 export type OnlineLinkText = { text: string, };
 
-export type OnlineNews = { "type": "lobby-changed" } | { "type": "refused", refusal: RoomsRefusal, } | { "type": "saved", id: number, kind: GameKind, };
+export type OnlineNews = { "type": "lobby-changed" } | { "type": "refused", refusal: RoomsRefusal, } | { "type": "saved", id: number, kind: GameKind, } | { "type": "said", seat: number, phrase: RoomsPhrase, };
 
 export type OnlinePending = { game: RoomsGameId, seq: number, deed: OnlineDeed, };
 
@@ -976,7 +981,7 @@ export type OnlineReaddress = { address: string,
  */
 to: string, };
 
-export type OnlineRefusal = { "key": "not-an-address", text: string, } | { "key": "link-cut-short" } | { "key": "needs-tls", address: string, } | { "key": "address-taken" } | { "key": "server-in-use" } | { "key": "cannot-host", cause: RefusalFact, } | { "key": "not-connected" } | { "key": "still-sending" } | { "key": "engine-off" };
+export type OnlineRefusal = { "key": "not-an-address", text: string, } | { "key": "link-cut-short" } | { "key": "needs-tls", address: string, } | { "key": "address-taken" } | { "key": "server-in-use" } | { "key": "cannot-host", cause: RefusalFact, } | { "key": "not-connected" } | { "key": "still-sending" } | { "key": "engine-off" } | { "key": "game-watched" };
 
 export type OnlineServer = { 
 /**
@@ -986,7 +991,11 @@ address: string | null, nickname: string | null,
 /**
  * The player was in a room there when last connected.
  */
-seated: boolean, };
+seated: boolean, 
+/**
+ * The server's, of the protocol, when last connected.
+ */
+revision: number | null, };
 
 export type OnlineServerReason = { "key": "server-explained", cause: RoomsReason, detail: string, } | RoomsReason;
 
@@ -1002,9 +1011,17 @@ address: string | null,
  */
 hostPort: number | null, encrypted: boolean, status: OnlineStatus, trouble: OnlineTrouble | null, 
 /**
+ * The server's, of the protocol. With 0 it has no quick games, challenges, options, watching or phrases.
+ */
+serverRevision: number, 
+/**
  * When online without one, a nickname or a recovery code comes next.
  */
-account: RoomsPlayer | null, contacts: Array<RoomsPlayer>, invitations: Array<RoomsListing>, room: RoomsRoom | null, turnLimit: RoomsTurnLimit | null, exit: RoomsRoomExit | null, table: OnlineTable | null, 
+account: RoomsPlayer | null, contacts: Array<RoomsPlayer>, invitations: Array<RoomsListing>, 
+/**
+ * One for each invitation, and none from a server of revision 0.
+ */
+invitationTerms: Array<RoomsTerms>, room: RoomsRoom | null, terms: RoomsTerms | null, turnLimit: RoomsTurnLimit | null, exit: RoomsRoomExit | null, table: OnlineTable | null, 
 /**
  * The player has acted, and the server has not answered yet.
  */
@@ -1016,7 +1033,7 @@ stalled: boolean,
 /**
  * The game on the table, once it is over and in the library.
  */
-libraryId: number | null, };
+libraryId: number | null, seek: RoomsPool | null, watched: OnlineWatched | null, };
 
 export type OnlineShare = { address: string, link: string, 
 /**
@@ -1042,7 +1059,7 @@ export type OnlineStatus = "connecting" | "online" | "reconnecting" | "failed";
 
 export type OnlineTable = { "type": "board", board: OnlineBoard, } | { "type": "cards", cards: OnlineCards, };
 
-export type OnlineTrouble = "unreachable" | "local-network-denied" | "not-a-server" | "insecure" | "wrong-version" | "replaced" | "server-full" | "server-stopped" | "storage";
+export type OnlineTrouble = "unreachable" | "local-network-denied" | "not-a-server" | "insecure" | "wrong-version" | "replaced" | "server-full" | "server-stopped" | "storage" | "banned";
 
 export type OnlineView = { 
 /**
@@ -1053,6 +1070,12 @@ revision: number,
  * `None` until the player asks for a connection.
  */
 session: OnlineSession | null, };
+
+export type OnlineWatched = { about: RoomsOpenGame, board: OnlineBoard, 
+/**
+ * For the analysis board, and so empty until the game is over.
+ */
+actions: Array<string>, };
 
 export type Opening = { eco: string, 
 /**
@@ -1536,7 +1559,11 @@ export type ReviewRetry = { game: number, side: Side, };
 
 export type ReviewScore = { "centipawns": number } | { "mate": number } | { "over": Side | null };
 
-export type ReviewSetUp = { variant: Variant, fen: string | null, };
+export type ReviewSetUp = { variant: Variant, fen: string | null, 
+/**
+ * Played from there, as the main line.
+ */
+actions?: Array<string>, };
 
 export type ReviewSitting = { 
 /**
@@ -1614,6 +1641,12 @@ export type RoomsOccupant = { "type": "empty" } | { "type": "player", id: RoomsP
  */
 rating: RoomsRating | null, } | { "type": "computer", level: CardsLevel, };
 
+export type RoomsOpenGame = { id: RoomsGameId, room: RoomsRoomId, variant: Variant, terms: RoomsTerms, 
+/**
+ * White and Black.
+ */
+players: [[RoomsName, RoomsRating], [RoomsName, RoomsRating]], };
+
 export type RoomsPage<T> = { items: Array<T>, 
 /**
  * The length of the whole list.
@@ -1636,9 +1669,17 @@ rating: number, };
 
 export type RoomsPhase = "waiting" | "playing" | "finished";
 
+export type RoomsPhrase = "hello" | "good-luck" | "nice-move" | "well-played" | "good-game" | "thanks";
+
 export type RoomsPlayer = { id: RoomsPlayerId, nickname: string, ratings: RoomsRatings, presence: RoomsPresence, relation: RoomsRelation, };
 
 export type RoomsPlayerId = number;
+
+export type RoomsPool = { game: RoomsQuickGame, 
+/**
+ * With the receiver, if they are one.
+ */
+waiting: number, };
 
 export type RoomsPresence = "offline" | "online" | "playing";
 
@@ -1651,6 +1692,8 @@ joinedAt: number,
  * The rating after each of the latest rated games, oldest first.
  */
 chessHistory: Array<RoomsRatingPoint>, makrukHistory: Array<RoomsRatingPoint>, };
+
+export type RoomsQuickGame = { game: Variant, minutes: number, incrementSeconds: number, rated: boolean, };
 
 export type RoomsRating = { value: number, 
 /**
@@ -1670,7 +1713,7 @@ change: number, };
 
 export type RoomsRatings = { chess: RoomsRating, makruk: RoomsRating, };
 
-export type RoomsReason = { "key": "message-malformed" } | { "key": "message-too-large" } | { "key": "messages-too-fast" } | { "key": "client-too-slow" } | { "key": "client-silent" } | { "key": "wrong-protocol" } | { "key": "server-storage-failed" } | { "key": "server-full" } | { "key": "server-shutting-down" } | { "key": "connection-replaced" } | { "key": "not-signed-in" } | { "key": "already-signed-in" } | { "key": "bad-nickname" } | { "key": "nickname-taken" } | { "key": "too-many-accounts" } | { "key": "wrong-code" } | { "key": "too-many-guesses" } | { "key": "no-such-player" } | { "key": "player-is-you" } | { "key": "player-blocked" } | { "key": "too-many-contacts" } | { "key": "too-many-invitations" } | { "key": "bad-room-settings" } | { "key": "too-many-rooms" } | { "key": "no-such-room" } | { "key": "room-full" } | { "key": "private-room" } | { "key": "rating-too-low" } | { "key": "already-in-room" } | { "key": "not-in-room" } | { "key": "not-room-creator" } | { "key": "bad-seat" } | { "key": "room-not-full" } | { "key": "lineup-changed" } | { "key": "players-not-ready" } | { "key": "room-already-started" } | { "key": "no-rematch" } | { "key": "still-in-game" } | { "key": "no-such-room-game" } | { "key": "room-game-over" } | { "key": "not-your-turn" } | { "key": "rules-forbid" } | { "key": "action-out-of-sync" } | { "key": "request-refused" } | { "key": "message-unparsable", detail: string, } | { "key": "message-not-text" } | { "key": "secret-length", least: number, most: number, } | { "key": "move-not-uci", text: string, } | { "key": "message-over-limit", most: number, } | { "key": "other-protocol-version", server: number, client: number, } | { "key": "too-many-connections" } | { "key": "no-space-for-room" } | { "key": "hello-first" } | { "key": "nickname-length", least: number, most: number, } | { "key": "nickname-invisible", hex: string, } | { "key": "nickname-needs-letter" } | { "key": "no-room-with-code" } | { "key": "blocked-in-room" } | { "key": "room-invitations-full" } | { "key": "player-invitations-full" } | { "key": "friend-requests-full" } | { "key": "bad-least-rating" } | { "key": "card-room-unrated" } | { "key": "no-cards-to-show" } | { "key": "bad-seat-order" } | { "key": "computer-only-in-cards" } | { "key": "seat-not-free" } | { "key": "seat-not-clearable" } | { "key": "no-such-finished-game" } | { "key": "too-many-declarations" } | { "key": "against-rules", cause: RulesCause, } | { "key": "out-of-turn", cause: RulesCause, };
+export type RoomsReason = { "key": "message-malformed" } | { "key": "message-too-large" } | { "key": "messages-too-fast" } | { "key": "client-too-slow" } | { "key": "client-silent" } | { "key": "wrong-protocol" } | { "key": "server-storage-failed" } | { "key": "server-full" } | { "key": "server-shutting-down" } | { "key": "connection-replaced" } | { "key": "not-signed-in" } | { "key": "already-signed-in" } | { "key": "bad-nickname" } | { "key": "nickname-taken" } | { "key": "too-many-accounts" } | { "key": "wrong-code" } | { "key": "too-many-guesses" } | { "key": "no-such-player" } | { "key": "player-is-you" } | { "key": "player-blocked" } | { "key": "too-many-contacts" } | { "key": "too-many-invitations" } | { "key": "bad-room-settings" } | { "key": "too-many-rooms" } | { "key": "no-such-room" } | { "key": "room-full" } | { "key": "private-room" } | { "key": "rating-too-low" } | { "key": "already-in-room" } | { "key": "not-in-room" } | { "key": "not-room-creator" } | { "key": "bad-seat" } | { "key": "room-not-full" } | { "key": "lineup-changed" } | { "key": "players-not-ready" } | { "key": "room-already-started" } | { "key": "no-rematch" } | { "key": "still-in-game" } | { "key": "no-such-room-game" } | { "key": "room-game-over" } | { "key": "not-your-turn" } | { "key": "rules-forbid" } | { "key": "action-out-of-sync" } | { "key": "request-refused" } | { "key": "message-unparsable", detail: string, } | { "key": "message-not-text" } | { "key": "secret-length", least: number, most: number, } | { "key": "move-not-uci", text: string, } | { "key": "message-over-limit", most: number, } | { "key": "other-protocol-version", server: number, client: number, } | { "key": "too-many-connections" } | { "key": "no-space-for-room" } | { "key": "hello-first" } | { "key": "nickname-length", least: number, most: number, } | { "key": "nickname-invisible", hex: string, } | { "key": "nickname-needs-letter" } | { "key": "no-room-with-code" } | { "key": "blocked-in-room" } | { "key": "room-invitations-full" } | { "key": "player-invitations-full" } | { "key": "friend-requests-full" } | { "key": "bad-least-rating" } | { "key": "card-room-unrated" } | { "key": "no-cards-to-show" } | { "key": "bad-seat-order" } | { "key": "computer-only-in-cards" } | { "key": "seat-not-free" } | { "key": "seat-not-clearable" } | { "key": "no-such-finished-game" } | { "key": "too-many-declarations" } | { "key": "against-rules", cause: RulesCause, } | { "key": "out-of-turn", cause: RulesCause, } | { "key": "account-banned" } | { "key": "bad-quick-game" } | { "key": "bad-increment", most: number, } | { "key": "no-colours-to-draw" } | { "key": "room-needs-newer-app" } | { "key": "guest-needs-newer-app" } | { "key": "too-many-phrases" } | { "key": "nothing-to-watch" } | { "key": "too-many-watchers" };
 
 export type RoomsRefusal = { code: RoomsRefusalCode, message: string, reason: OnlineServerReason, };
 
@@ -1678,9 +1721,9 @@ export type RoomsRefusalCode = "malformed" | "too-large" | "too-fast" | "too-slo
 
 export type RoomsRelation = "stranger" | "you" | "friend" | "request-sent" | "request-received" | "blocked";
 
-export type RoomsReply = { "type": "done" } | { "type": "welcome", version: number, player: RoomsPlayerId | null, } | { "type": "recovery-code", code: string, } | { "type": "players", page: RoomsPage<RoomsPlayer>, } | { "type": "leaderboard", page: RoomsPage<RoomsStanding>, yourRank: number | null, } | { "type": "profile", profile: RoomsProfile, } | { "type": "lobby", page: RoomsPage<RoomsListing>, } | { "type": "games", page: RoomsPage<RoomsGameSummary>, } | { "type": "record", record: RoomsGameRecord, } | { "type": "card-record", record: RoomsCardRecord, };
+export type RoomsReply = { "type": "done" } | { "type": "welcome", version: number, player: RoomsPlayerId | null, } | { "type": "recovery-code", code: string, } | { "type": "players", page: RoomsPage<RoomsPlayer>, } | { "type": "leaderboard", page: RoomsPage<RoomsStanding>, yourRank: number | null, } | { "type": "profile", profile: RoomsProfile, } | { "type": "lobby", page: RoomsPage<RoomsListing>, } | { "type": "games", page: RoomsPage<RoomsGameSummary>, } | { "type": "record", record: RoomsGameRecord, } | { "type": "card-record", record: RoomsCardRecord, } | { "type": "pools", pools: Array<RoomsPool>, } | { "type": "open-games", page: RoomsPage<RoomsOpenGame>, };
 
-export type RoomsRequest = { "type": "hello", version: number, secret: RoomsSecret, } | { "type": "register", nickname: string, } | { "type": "recover", code: string, } | { "type": "new-recovery-code" } | { "type": "delete-account" } | { "type": "ping" } | { "type": "sync" } | { "type": "players", search: string, onlineOnly: boolean, offset: number, } | { "type": "leaderboard", variant: Variant, offset: number, } | { "type": "profile", player: RoomsPlayerId, } | { "type": "add-friend", player: RoomsPlayerId, } | { "type": "remove-friend", player: RoomsPlayerId, } | { "type": "block", player: RoomsPlayerId, } | { "type": "unblock", player: RoomsPlayerId, } | { "type": "lobby", filter: RoomsLobbyFilter, offset: number, } | { "type": "create-room", settings: RoomsSettings, } | { "type": "join", room: RoomsRoomId, } | { "type": "join-by-code", code: string, } | { "type": "leave", room: RoomsRoomId, } | { "type": "invite", player: RoomsPlayerId, } | { "type": "cancel-invitation", player: RoomsPlayerId, } | { "type": "decline-invitation", room: RoomsRoomId, } | { "type": "order-seats", order: Array<number>, } | { "type": "seat-computer", seat: number, level: CardsLevel, } | { "type": "clear-seat", seat: number, } | { "type": "ready", ready: boolean, lineup: number, } | { "type": "start" } | { "type": "rematch", wanted: boolean, } | { "type": "move", game: RoomsGameId, seq: number, uci: string, } | { "type": "declare", game: RoomsGameId, seq: number, declaration: Declaration, } | { "type": "card-action", game: RoomsGameId, seq: number, action: CardsAction, } | { "type": "suggest", game: RoomsGameId, suggestion: string | null, } | { "type": "games", player: RoomsPlayerId, offset: number, } | { "type": "record", game: RoomsGameId, } | { "type": "card-record", game: RoomsGameId, } | { "type": "saved", game: RoomsGameId, };
+export type RoomsRequest = { "type": "hello", version: number, secret: RoomsSecret, } | { "type": "register", nickname: string, } | { "type": "recover", code: string, } | { "type": "new-recovery-code" } | { "type": "delete-account" } | { "type": "ping" } | { "type": "sync" } | { "type": "players", search: string, onlineOnly: boolean, offset: number, } | { "type": "leaderboard", variant: Variant, offset: number, } | { "type": "profile", player: RoomsPlayerId, } | { "type": "add-friend", player: RoomsPlayerId, } | { "type": "remove-friend", player: RoomsPlayerId, } | { "type": "block", player: RoomsPlayerId, } | { "type": "unblock", player: RoomsPlayerId, } | { "type": "lobby", filter: RoomsLobbyFilter, offset: number, } | { "type": "create-room", settings: RoomsSettings, } | { "type": "join", room: RoomsRoomId, } | { "type": "join-by-code", code: string, } | { "type": "leave", room: RoomsRoomId, } | { "type": "invite", player: RoomsPlayerId, } | { "type": "cancel-invitation", player: RoomsPlayerId, } | { "type": "decline-invitation", room: RoomsRoomId, } | { "type": "order-seats", order: Array<number>, } | { "type": "seat-computer", seat: number, level: CardsLevel, } | { "type": "clear-seat", seat: number, } | { "type": "ready", ready: boolean, lineup: number, } | { "type": "start" } | { "type": "rematch", wanted: boolean, } | { "type": "move", game: RoomsGameId, seq: number, uci: string, } | { "type": "declare", game: RoomsGameId, seq: number, declaration: Declaration, } | { "type": "card-action", game: RoomsGameId, seq: number, action: CardsAction, } | { "type": "suggest", game: RoomsGameId, suggestion: string | null, } | { "type": "games", player: RoomsPlayerId, offset: number, } | { "type": "record", game: RoomsGameId, } | { "type": "card-record", game: RoomsGameId, } | { "type": "saved", game: RoomsGameId, } | { "type": "quick-game" } & RoomsQuickGame | { "type": "cancel-seek" } | { "type": "pools" } | { "type": "challenge", game: RoomsQuickGame, player: RoomsPlayerId | null, } | { "type": "create-room-with", settings: RoomsSettings, options: RoomsRoomOptions, } | { "type": "say", phrase: RoomsPhrase, } | { "type": "open-games", offset: number, } | { "type": "watch", room: RoomsRoomId, } | { "type": "unwatch" };
 
 export type RoomsRoom = { id: RoomsRoomId, code: string, settings: RoomsSettings, creator: RoomsPlayerId, phase: RoomsPhase, 
 /**
@@ -1707,6 +1750,18 @@ leaveCost: number, };
 export type RoomsRoomExit = "left" | "removed" | "closed" | "not-seated";
 
 export type RoomsRoomId = number;
+
+export type RoomsRoomKind = "listed" | "quick" | "challenge";
+
+export type RoomsRoomOptions = { 
+/**
+ * Needs a time limit.
+ */
+incrementSeconds: number, rated: boolean, 
+/**
+ * The colours are drawn when the game starts, whatever the order of the seats.
+ */
+randomColours: boolean, };
 
 export type RoomsSeat = { occupant: RoomsOccupant, 
 /**
@@ -1746,6 +1801,16 @@ export type RoomsStakes = { win: number, draw: number, loss: number, abandon: nu
 
 export type RoomsStanding = { rank: number, player: RoomsPlayer, };
 
+export type RoomsTerms = { kind: RoomsRoomKind, 
+/**
+ * Each player's. None without a time limit.
+ */
+minutes: number | null, incrementSeconds: number, 
+/**
+ * A casual game still ends as `Ending::Rated`, with both changes zero.
+ */
+rated: boolean, randomColours: boolean, };
+
 export type RoomsTimeControl = "5" | "10" | "30" | "60" | "unlimited";
 
 export type RoomsTurnLimit = { limitMs: number, 
@@ -1784,7 +1849,15 @@ faceToFace?: boolean,
 /**
  * Screens that have both games open on this one.
  */
-lastGame?: Variant, };
+lastGame?: Variant, 
+/**
+ * Quick games and challenges are not rated.
+ */
+casualGames?: boolean, 
+/**
+ * What opponents say is not shown.
+ */
+mutePhrases?: boolean, };
 
 export type Side = "white" | "black";
 

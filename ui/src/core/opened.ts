@@ -14,7 +14,7 @@ let waitingFile: File | undefined;
 /** Imports a file of games, in the library's sheet. Call it after the router has started. */
 export function importFile(file: File): void {
   waitingFile = file;
-  router.go(LIBRARY, { replace: location.hash === `#${LIBRARY}` });
+  router.go(LIBRARY);
 }
 
 /** For the library as it opens: the file of `importFile`, once. */
@@ -33,7 +33,7 @@ function screenOf(link: string): string | undefined {
 
 function openLink(link: string): void {
   const screen = screenOf(link);
-  if (screen && location.hash !== `#${screen}`) router.go(screen);
+  if (screen) router.reach(screen);
 }
 
 /** A blob for each piece, which the web view is free to keep on the disk. */

@@ -8,10 +8,19 @@ interface Screen {
   props: Record<string, string>;
 }
 
+/** What a history entry holds. */
+interface Entry {
+  depth: number;
+  /** The address of the screen beneath. */
+  below?: string;
+}
+
 const HOME = '/';
+/** A browser forgets its oldest entries, and says nothing when asked to go back to one. */
+const LONGEST_STEP_BACK_MS = 3000;
 
 const address = (): string => location.hash.slice(1) || HOME;
-const depth = (): number => (history.state as { depth?: number } | null)?.depth ?? 0;
+const entry = (): Entry => (history.state as Entry | null) ?? { depth: 0 };
 
 class Router {
   screen = $state.raw<Screen>();
@@ -20,6 +29,7 @@ class Router {
   /** Going back takes effect later, so changes to the history wait their turn. */
   #queue = Promise.resolve();
   #onOwnPop: (() => void) | undefined;
+  #onSteppedBack: (() => void) | undefined;
   #shown = HOME;
   #resume: string | null = null;
 
@@ -33,12 +43,24 @@ class Router {
     else void this.#show();
   }
 
-  /** Opens a screen. With `replace`, Back skips the present one. */
+  /** Opens a screen. With `replace`, or if it is the present one again, Back skips the present one. */
   go(to: string, { replace = false } = {}): void {
-    this.#afterClosingLayers(() => {
-      if (replace) history.replaceState({ depth: depth() }, '', `#${to}`);
-      else history.pushState({ depth: depth() + 1 }, '', `#${to}`);
-      void this.#show();
+    this.#afterClosingLayers(() => this.#open(to, replace));
+  }
+
+  /** Opens a screen, unless the player is on it once the changes under way have been made. */
+  reach(to: string): void {
+    this.#enqueue(() => {
+      if (address() !== to) this.go(to);
+    });
+  }
+
+  /** Gives up a screen for another, by going back if that one lies beneath, so that Back does not find it twice. */
+  leave(from: string, to: string): void {
+    this.#afterClosingLayers(async () => {
+      if (address() !== from) return;
+      if (entry().below === to) await this.#stepBack();
+      else this.#open(to, true);
     });
   }
 
@@ -52,18 +74,33 @@ class Router {
 
   /** Goes up one screen, or home if the app was opened on this one. */
   back(): void {
-    this.#afterClosingLayers(() => (depth() > 0 ? history.back() : this.go(HOME, { replace: true })));
+    this.#afterClosingLayers(() => (entry().depth > 0 ? this.#stepBack() : this.#open(HOME, true)));
   }
 
   /** Has Back call `close`. Returns what to call when the layer closes in any other way. */
   openLayer(close: () => void): () => void {
     this.#layers.push(close);
-    this.#enqueue(() => history.pushState({ depth: depth() }, ''));
+    this.#enqueue(() => history.pushState(entry(), ''));
     return () => this.#dropLayer(close);
   }
 
   #enqueue(change: () => void | Promise<void>): void {
     this.#queue = this.#queue.then(change);
+  }
+
+  #open(to: string, replace: boolean): void {
+    if (replace || to === address()) history.replaceState(entry(), '', `#${to}`);
+    else history.pushState({ depth: entry().depth + 1, below: address() }, '', `#${to}`);
+    void this.#show();
+  }
+
+  async #stepBack(): Promise<void> {
+    await new Promise<void>((resolve) => {
+      this.#onSteppedBack = resolve;
+      setTimeout(resolve, LONGEST_STEP_BACK_MS);
+      history.back();
+    });
+    this.#onSteppedBack = undefined;
   }
 
   #dropLayer(close: () => void): void {
@@ -78,7 +115,7 @@ class Router {
     );
   }
 
-  #afterClosingLayers(change: () => void): void {
+  #afterClosingLayers(change: () => void | Promise<void>): void {
     for (const close of this.#layers) {
       this.#dropLayer(close);
       close();
@@ -87,7 +124,9 @@ class Router {
   }
 
   #onPop(): void {
-    const close = this.#onOwnPop ?? this.#layers.pop();
+    this.#onSteppedBack?.();
+    // A sheet that opened during a step back has no entry yet, so this is not its Back.
+    const close = this.#onSteppedBack ? undefined : (this.#onOwnPop ?? this.#layers.pop());
     this.#onOwnPop = undefined;
     if (!close) return void this.#show();
     // The screen may have amended its address while a layer's entry lay on top of its own.

@@ -19,7 +19,7 @@
     typing: boolean;
     ondeclare: (side: Side, declaration: Declaration) => void;
     onflip: () => void;
-    ontype: () => void;
+    ontype?: () => void;
     onclose: () => void;
     extra?: Snippet<[close: () => void]>;
   }
@@ -50,7 +50,7 @@
     <ListRow icon={SettingsIcon} title={t('settings.title')} href="#/settings" />
     {@render extra?.(onclose)}
     <ListRow icon={ArrowUpDown} title={t('board.flip')} onclick={closeAfter(onflip)} />
-    {#if !game.outcome}
+    {#if ontype && !game.outcome}
       <ListRow
         icon={Keyboard}
         title={t(typing ? 'game.entry.hide' : 'game.entry.show')}

@@ -46,6 +46,8 @@
     boardName: string;
     /** Two people sit on opposite sides of the device. */
     faceToFace?: boolean;
+    /** Neither side is at this device. */
+    isWatched?: boolean;
     clock: GameClock | null;
     /** The move stays a preview until this settles, by when `game` should hold it. */
     onmove: (uci: string) => Promise<unknown>;
@@ -79,6 +81,7 @@
     names,
     boardName,
     faceToFace = false,
+    isWatched = false,
     clock,
     onmove,
     ondeclare,
@@ -140,7 +143,8 @@
       commentOn(before, now, mine);
       if (now.outcome && !before.outcome) ending.begin();
       if (now.fen !== before.fen) typingProblem = undefined;
-      if (now.history.length !== before.history.length) browsing = undefined;
+      // A player must see a new move at once. A watcher may go on looking back.
+      if (now.history.length !== before.history.length && !isWatched) browsing = undefined;
       const moved = now.fen.split(' ', 2).join() !== before.fen.split(' ', 2).join();
       if (moved || now.outcome) chooser.positionChanged(now.history.length > before.history.length);
     });
@@ -161,7 +165,9 @@
     if (parts.cover) untrack(cancel);
   });
 
-  onMount(() => noteGame(game.variant));
+  onMount(() => {
+    if (!isWatched) noteGame(game.variant);
+  });
 
   /** Shows a move as a hint does: as a preview where moves are confirmed, and otherwise not at all. */
   export function suggest(uci: string): void {
@@ -204,7 +210,7 @@
     {clock}
     {side}
     player={players[side]}
-    isHere={(mine ?? side) === side}
+    isHere={!isWatched && (mine ?? side) === side}
     facesAway={faceToFace && side === far}
   />
 {/snippet}
@@ -346,7 +352,7 @@
     extra={parts.menu}
     ondeclare={declare}
     onflip={() => flip(boardName)}
-    ontype={() => (typing = !typing)}
+    ontype={isWatched ? undefined : () => (typing = !typing)}
     onclose={() => (menuOpen = false)}
   />
 {:else if asked}

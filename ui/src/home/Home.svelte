@@ -66,7 +66,7 @@
       {const [agenda, reminder] = $derived(shown)}
       <div class="first">
         <div class="stack">
-          {#if site}<SiteNews {site} isInRoom={reminder === 'room'} />{/if}
+          {#if site}<SiteNews {site} isInRoom={reminder === 'room' || reminder === 'seek'} />{/if}
           <OnlineReminder {reminder} />
           <Today {...agenda} />
         </div>

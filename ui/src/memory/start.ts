@@ -13,6 +13,5 @@ export async function startRound(
   const round = await starting.run(() =>
     'drill' in request ? call('memory.train', request) : call('memory.start', request),
   );
-  // A second tap can land while the round's screen loads, and must not stack that screen twice.
-  if (round) router.go('/memory/round', { replace: replace || location.hash === '#/memory/round' });
+  if (round) router.go('/memory/round', { replace });
 }

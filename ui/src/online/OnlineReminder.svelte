@@ -1,12 +1,17 @@
-<!-- @component For the home screen: a seat that is waiting, or hosting that is still on. It connects to nothing. -->
+<!-- @component For the home screen: a seat that is waiting, a seek, or hosting that is still on. It connects to nothing. -->
 <script lang="ts" module>
   import { call } from '../core/transport';
 
-  export type Reminder = 'room' | 'hosting' | undefined;
+  export type Reminder = 'room' | 'seek' | 'hosting' | undefined;
 
   export async function findReminder(): Promise<Reminder> {
     const [{ session }, [latest]] = await Promise.all([call('online.view', {}), call('online.servers', {})]);
     if (session ? session.room : latest?.seated) return 'room';
+    if (session?.seek) {
+      // After a reload of the page, nothing else would be listening for the game.
+      await import('./online.svelte');
+      return 'seek';
+    }
     return session?.address === null ? 'hosting' : undefined;
   }
 </script>
@@ -22,6 +27,8 @@
 
 {#if reminder === 'room'}
   <div class="card"><ListRow icon={Users} title={t('online.room.return')} href="#/online/room" /></div>
+{:else if reminder === 'seek'}
+  <div class="card"><ListRow icon={Users} title={t('online.seeking')} href="#/online" /></div>
 {:else if reminder === 'hosting'}
   <div class="card"><ListRow icon={RadioTower} title={t('online.hosting')} href="#/online" /></div>
 {/if}

@@ -1,7 +1,7 @@
 <!-- @component One of the server's paged lists. It loads again when the request, the version or the connection changes. -->
-<script lang="ts" generics="Item">
+<script lang="ts" generics="Item extends object">
   import { untrack, type Snippet } from 'svelte';
-  import type { RoomsPage, RoomsReply, RoomsRequest } from '../core/generated';
+  import type { RoomsPage, RoomsReply, RoomsRequest, RoomsTerms } from '../core/generated';
   import { t } from '../core/i18n';
   import { messageOf } from '../core/transport';
   import Button from '../kit/Button.svelte';
@@ -13,7 +13,8 @@
     request: Extract<RoomsRequest, { offset: number }>;
     version?: number;
     key: (item: Item) => number;
-    row: Snippet<[item: Item]>;
+    /** A room or a game comes with its terms, unless the server is too old to have any. */
+    row: Snippet<[item: Item, terms?: RoomsTerms]>;
     empty: Snippet;
     onreply?: (reply: RoomsReply) => void;
   }
@@ -24,6 +25,7 @@
   const SPACING_MS = 400;
 
   let list = $state.raw<RoomsPage<Item>>();
+  const terms = new WeakMap<object, RoomsTerms | undefined>();
   let failure = $state<string>();
   let latest = 0;
   let loadedAt = -Infinity;
@@ -40,6 +42,7 @@
       do {
         const reply = await ask<'lobby'>({ ...request, offset: page.next ?? 0 });
         if (ticket !== latest) return;
+        reply.page.items.forEach((item, index) => terms.set(item, reply.terms[index]));
         const known = page.items;
         // The list may have shifted between two pages.
         const fresh = (reply.page.items as Item[]).filter(
@@ -80,7 +83,7 @@
 {:else}
   {const { items, next } = $derived(list)}
   <div class="card list">
-    {#each items as item (key(item))}{@render row(item)}{/each}
+    {#each items as item (key(item))}{@render row(item, terms.get(item))}{/each}
     {#if next !== null}
       <Button variant="quiet" onclick={() => load(items, next, 0)}>{t('online.more')}</Button>
     {/if}

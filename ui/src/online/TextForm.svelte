@@ -11,12 +11,24 @@
     hint?: string;
     placeholder?: string;
     kind: 'name' | 'address' | 'code';
+    /** The keyboard comes up without a tap, where the system allows it. */
+    isFocused?: boolean;
     onsubmit: (text: string) => Promise<unknown>;
     /** More buttons, beside the one that sends. */
     children?: Snippet;
   }
 
-  let { label, action, value = $bindable(''), hint, placeholder, kind, onsubmit, children }: Props = $props();
+  let {
+    label,
+    action,
+    value = $bindable(''),
+    hint,
+    placeholder,
+    kind,
+    isFocused = false,
+    onsubmit,
+    children,
+  }: Props = $props();
 
   const CAPITALS = { name: 'words', address: 'off', code: 'characters' } as const;
   /** Room for a pasted link, and well within the server's limit on a message. */
@@ -51,6 +63,7 @@
       aria-invalid={Boolean(failure)}
       aria-describedby="{id}-note"
       oninput={() => (failure = undefined)}
+      {@attach (input) => void (isFocused && input.focus())}
     />
     <p id="{id}-note" class={failure ? 'error' : 'muted'} aria-live="polite">{failure ?? hint}</p>
   </div>

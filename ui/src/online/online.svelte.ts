@@ -8,7 +8,7 @@ import type {
   OnlineSession,
   OnlineView,
   RoomsLobbyFilter,
-  RoomsPlayer,
+  RoomsQuickGame,
   RoomsRequest,
 } from '../core/generated';
 import { t } from '../core/i18n';
@@ -17,8 +17,8 @@ import { attempt, toast } from '../core/notices.svelte';
 import { router } from '../core/router.svelte';
 import { call, CoreError, on } from '../core/transport';
 import { ViewOrder } from '../core/view-order';
+import { remarkOnExit, remarkOnPeople, showPhrase } from './remarks';
 import { ask, tell } from './requests';
-import { departed } from './room/seats';
 
 export type Tab = 'rooms' | 'friends' | 'players' | 'ranking';
 export const NO_FILTER: RoomsLobbyFilter = { game: null, access: null, time: null, minRating: null };
@@ -38,13 +38,16 @@ class Online {
   lobbyVersion = $state(0);
   /** Waiting to be shown, which happens only once. Empty while it is on its way. */
   recoveryCode = $state<string>();
+  /** The code of an account that was made on the way to a quick game. It waits to be asked for. */
+  unseenCode = $state<string>();
+  /** Sought as soon as there is an account. */
+  wanted = $state.raw<RoomsQuickGame>();
   tab = $state<Tab>('rooms');
   filter = $state.raw(NO_FILTER);
 
   readonly #order = new ViewOrder();
   /** The room that a link leads to, entered as soon as there is an account. */
   #linkedRoom: string | null = null;
-  #roomIsAboveLobby = false;
   #interruption: ReturnType<typeof setTimeout> | undefined;
   #onSent: (() => void)[] = [];
 
@@ -63,6 +66,11 @@ class Online {
     return this.session?.status === 'online';
   }
 
+  /** A server of the first release has no quick games, challenges, room options, watching or phrases. */
+  get isModern(): boolean {
+    return (this.session?.serverRevision ?? 0) > 0;
+  }
+
   /** Another's server cannot be reached, so a room there can only be walked away from. */
   get isCutOff(): boolean {
     return this.isInterrupted && this.session?.address !== null;
@@ -79,10 +87,31 @@ class Online {
     this.#enterLinkedRoom();
   }
 
+  /** Connects first if there is an address, and goes through signing up if need be. */
+  async seek(game: RoomsQuickGame, address?: string): Promise<void> {
+    if (this.wanted) return;
+    this.wanted = game;
+    if (address) await this.connect(address);
+    if (!this.session) this.wanted = undefined;
+    this.#seekWanted();
+  }
+
+  #seekWanted(): void {
+    // A wish that could not be sent must not start a game much later, unasked.
+    if (this.session?.status === 'failed' || !location.hash.startsWith(`#${LOBBY}`)) this.wanted = undefined;
+    const game = this.wanted;
+    if (!game || !this.isOnline || (this.isModern && !this.session?.account)) return;
+    this.wanted = undefined;
+    if (!this.isModern) toast(t('online.quick.none'));
+    else if (this.session?.room && this.session.room.phase !== 'finished') this.showRoom();
+    else void tell({ type: 'quick-game', ...game });
+  }
+
   /** A seat is given up only if no game is being played in it. */
   async disconnect(): Promise<void> {
     if (this.isOnline && this.session?.room?.phase !== 'playing') await this.leaveRoom();
     [this.tab, this.#linkedRoom] = ['rooms', null];
+    this.wanted = this.unseenCode = undefined;
     await this.#run(call('online.disconnect', {}));
   }
 
@@ -111,9 +140,12 @@ class Online {
 
   /** Sends a request that is answered with a recovery code. A linked room waits until that has been seen. */
   async getRecoveryCode(request: RoomsRequest): Promise<void> {
+    // A game may begin at any moment, and would take a sheet with it.
+    const isInAHurry = this.wanted !== undefined;
     this.recoveryCode = '';
     try {
-      this.recoveryCode = (await ask<'recovery-code'>(request)).code;
+      const { code } = await ask<'recovery-code'>(request);
+      [this.recoveryCode, this.unseenCode] = isInAHurry ? [undefined, code] : [code, undefined];
     } catch (error) {
       this.recoveryCode = undefined;
       throw error;
@@ -138,16 +170,11 @@ class Online {
   }
 
   showRoom(): void {
-    if (isShowing(ROOM)) return;
-    this.#roomIsAboveLobby = isShowing(LOBBY);
-    router.go(ROOM);
+    router.reach(ROOM);
   }
 
-  /** From the room's screen, so that Back then finds no second lobby. */
   showLobby(): void {
-    if (this.#roomIsAboveLobby) router.back();
-    else router.go(LOBBY, { replace: true });
-    this.#roomIsAboveLobby = false;
+    router.leave(ROOM, LOBBY);
   }
 
   /** Settles once the server has taken or refused the action, however many connections that needs. */
@@ -174,6 +201,7 @@ class Online {
     if (session?.status !== before?.status) this.#timeInterruption();
     if (before && session) this.#remark(before, session);
     this.#enterLinkedRoom();
+    this.#seekWanted();
   }
 
   #timeInterruption(): void {
@@ -184,37 +212,30 @@ class Online {
   }
 
   #remark(before: OnlineSession, now: OnlineSession): void {
-    if (now.exit && now.exit !== 'left' && !before.exit) toast(t(`online.exit.${now.exit}`));
+    remarkOnExit(before, now);
     // What signing in brings is on the lobby's screen already.
     if (before.status === 'connecting' || !before.account) return;
     const room = now.room;
-    if (room?.phase === 'playing' && before.room && before.room.game !== room.game) {
+    if (
+      room?.phase === 'playing' &&
+      before.room?.game !== room.game &&
+      (before.room || now.terms?.kind === 'quick')
+    ) {
       signal('check');
       this.showRoom();
     }
-    const gone = before.room && room ? departed(before.room, room) : undefined;
-    if (gone) toast(t('online.left', { name: gone }));
-    const invitation = now.invitations.find(({ id }) => !before.invitations.some((old) => old.id === id));
-    const asked = (session: OnlineSession): RoomsPlayer[] =>
-      session.contacts.filter((one) => one.relation === 'request-received');
-    const request = asked(now).find(({ id }) => !asked(before).some((old) => old.id === id));
-    if (room?.phase === 'playing') return;
-    if (invitation && !(isShowing(LOBBY) && this.tab === 'rooms')) {
-      const run = (): void => this.enter({ type: 'join', room: invitation.id });
-      const action =
-        room?.phase === 'waiting' || invitation.freeSeats === 0
-          ? undefined
-          : { label: t('online.join'), run };
-      toast(t('online.invitedBy', { name: invitation.creator.nickname }), { action });
-    } else if (request) {
-      toast(t('online.friends.askedBy', { name: request.nickname }));
-    }
+    remarkOnPeople(before, now, {
+      showsInvitations: isShowing(LOBBY) && this.tab === 'rooms',
+      join: (room) => this.enter({ type: 'join', room }),
+    });
   }
 
   #hear(news: OnlineNews): void {
     if (news.type === 'lobby-changed') this.lobbyVersion++;
     else if (news.type === 'refused') toast(serverSentence(news.refusal), { tone: 'error' });
-    else {
+    else if (news.type === 'said') {
+      if (this.session?.room) showPhrase(this.session.room, news.seat, news.phrase);
+    } else {
       const run = (): void => router.go(libraryPath(news.kind, news.id));
       toast(t('online.savedAway'), { action: { label: t('online.open'), run } });
     }

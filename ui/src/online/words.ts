@@ -5,13 +5,16 @@ import type {
   RoomsEnding,
   RoomsGameKind,
   RoomsOccupant,
+  RoomsOpenGame,
+  RoomsQuickGame,
   RoomsRating,
   RoomsRoom,
   RoomsSettings,
+  RoomsTerms,
   RoomsTimeControl,
   Side,
 } from '../core/generated';
-import { formatNumber, t } from '../core/i18n';
+import { formatNumber, signed, t } from '../core/i18n';
 
 export function serverName(address: string | null): string {
   return address ?? t('online.thisDevice');
@@ -29,25 +32,59 @@ export function changeFor(ending: Extract<RoomsEnding, { type: 'rated' }>, side:
   return ending[`${side}Change`];
 }
 
+/** Beside a player's rating, once a rated game is over. */
+export function changeText(ending: RoomsEnding | null, terms: RoomsTerms, side: Side): string {
+  return ending?.type === 'rated' && terms.rated ? ` (${signed(changeFor(ending, side))})` : '';
+}
+
 export function timeText(time: RoomsTimeControl): string {
   return time === 'unlimited' ? t('play.clock.none') : t('play.clock.minutes', { minutes: time });
 }
 
-export function gameText({ game, time }: RoomsSettings): string {
-  return game === 'cards' ? t('kind.cards') : `${t(`kind.${game}`)} · ${timeText(time)}`;
+/** As players write it: the minutes, and the seconds that each move earns. */
+export function paceText({
+  minutes,
+  incrementSeconds,
+}: Pick<RoomsTerms, 'minutes' | 'incrementSeconds'>): string {
+  return `${minutes}+${incrementSeconds}`;
 }
 
-/** Whatever sets a room apart from an open one for everybody. */
-export function conditions({ minRating, partnersShowCards, access }: RoomsSettings): string[] {
+/** Without terms, `time` is exact. */
+export function clockText(time: RoomsTimeControl, terms?: RoomsTerms | null): string {
+  return terms && (terms.incrementSeconds > 0 || terms.kind !== 'listed') ? paceText(terms) : timeText(time);
+}
+
+export function ratedText(isRated: boolean): string {
+  return t(isRated ? 'online.rated' : 'online.casual');
+}
+
+export function quickGameText(game: RoomsQuickGame): string {
+  return [t(`kind.${game.game}`), paceText(game), ratedText(game.rated)].join(' · ');
+}
+
+export function openGameText({ variant, terms }: RoomsOpenGame): string {
+  const time = terms.minutes === null ? timeText('unlimited') : paceText(terms);
+  return [t(`kind.${variant}`), time, ratedText(terms.rated)].join(' · ');
+}
+
+export function gameText({ game, time }: RoomsSettings, terms?: RoomsTerms | null): string {
+  return game === 'cards' ? t('kind.cards') : `${t(`kind.${game}`)} · ${clockText(time, terms)}`;
+}
+
+/** Whatever sets a room apart from an open, rated one for everybody. */
+export function conditions(settings: RoomsSettings, terms?: RoomsTerms | null): string[] {
+  if (terms && terms.kind !== 'listed') return [ratedText(terms.rated)];
   return [
-    minRating > 0 && t('online.minRating.least', { rating: formatNumber(minRating) }),
-    partnersShowCards && t('cards.partnersShow'),
-    access === 'private' && t('online.access.private'),
+    settings.game !== 'cards' && terms?.rated === false && ratedText(false),
+    terms?.randomColours === true && t('online.randomColours'),
+    settings.minRating > 0 && t('online.minRating.least', { rating: formatNumber(settings.minRating) }),
+    settings.partnersShowCards && t('cards.partnersShow'),
+    settings.access === 'private' && t('online.access.private'),
   ].filter((part) => part !== false);
 }
 
-export function settingsText(settings: RoomsSettings): string {
-  return [gameText(settings), ...conditions(settings)].join(' · ');
+export function settingsText(settings: RoomsSettings, terms?: RoomsTerms | null): string {
+  return [gameText(settings, terms), ...conditions(settings, terms)].join(' · ');
 }
 
 const BOARD_SEATS = ['white', 'black'] as const;
@@ -73,16 +110,15 @@ export function leaveWarning({ settings, leaveCost }: RoomsRoom): string {
 }
 
 const SECOND_MS = 1000;
-const MINUTE_MS = 60_000;
-const HOUR_MS = 3_600_000;
-/** The time is rounded up to this, as a screen reader speaks every change. */
-const STEP_MS = 10_000;
+const MINUTE = 60;
+const HOUR = 3600;
+/** Seconds are counted in such steps, as a screen reader speaks every change. */
+const STEP = 5;
 
+/** Rounded down, so that nobody is promised time that they do not have. */
 export function timeLeftText(milliseconds: number): string {
-  if (milliseconds > HOUR_MS) return t('online.hours', { hours: Math.ceil(milliseconds / HOUR_MS) });
-  if (milliseconds > 2 * MINUTE_MS)
-    return t('play.clock.minutes', { minutes: Math.ceil(milliseconds / MINUTE_MS) });
-  return t('play.clock.seconds', {
-    seconds: (Math.max(1, Math.ceil(milliseconds / STEP_MS)) * STEP_MS) / SECOND_MS,
-  });
+  const seconds = Math.max(0, Math.ceil(milliseconds / SECOND_MS));
+  if (seconds >= 2 * HOUR) return t('online.hours', { hours: Math.floor(seconds / HOUR) });
+  if (seconds >= 2 * MINUTE) return t('play.clock.minutes', { minutes: Math.floor(seconds / MINUTE) });
+  return t('play.clock.seconds', { seconds: seconds < STEP ? seconds : seconds - (seconds % STEP) });
 }

@@ -12,12 +12,16 @@
     show?: string;
     variant?: Variant;
     fen?: string;
+    /** A game from that position, with spaces between its actions. */
+    actions?: string;
   }
 
-  const { id, show, variant = variantOf(undefined), fen }: Props = $props();
+  const { id, show, variant = variantOf(undefined), fen, actions }: Props = $props();
 
   const opening = $derived(
-    id ? call('review.open', { id: Number(id) }) : call('review.openPosition', { variant, fen: fen ?? null }),
+    id
+      ? call('review.open', { id: Number(id) })
+      : call('review.openPosition', { variant, fen: fen ?? null, actions: actions?.split(' ') }),
   );
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { RoomsSettings } from '../../core/generated';
+  import type { RoomsRoomOptions, RoomsSettings } from '../../core/generated';
   import { t } from '../../core/i18n';
   import { attempt } from '../../core/notices.svelte';
   import { call } from '../../core/transport';
@@ -10,7 +10,7 @@
   import Sheet from '../../kit/Sheet.svelte';
   import Toggle from '../../kit/Toggle.svelte';
   import { online } from '../online.svelte';
-  import { accesses, games, minRatings, times } from './choices';
+  import { accesses, games, increments, minRatings, times } from './choices';
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -21,17 +21,26 @@
     minRating: 0,
     partnersShowCards: false,
   };
+  const PLAIN: RoomsRoomOptions = { incrementSeconds: 0, rated: true, randomColours: false };
+  let options = $state(PLAIN);
   let chosen = $state<RoomsSettings>();
 
   onMount(async () => {
     const last = await attempt(call('online.lastRoomSettings', {}));
+    options = (await attempt(call('online.lastRoomOptions', {}))) ?? PLAIN;
     chosen = { ...FIRST, ...last, ...(last?.game === 'cards' && { time: FIRST.time }) };
   });
 
   function create(shown: RoomsSettings): void {
     const hidden =
       shown.game === 'cards' ? ({ time: 'unlimited', minRating: 0 } as const) : { partnersShowCards: false };
-    online.enter({ type: 'create-room', settings: { ...shown, ...hidden } });
+    const settings = { ...shown, ...hidden };
+    const incrementSeconds = shown.time === 'unlimited' ? 0 : options.incrementSeconds;
+    online.enter(
+      online.isModern && shown.game !== 'cards'
+        ? { type: 'create-room-with', settings, options: { ...options, incrementSeconds } }
+        : { type: 'create-room', settings },
+    );
     onclose();
   }
 </script>
@@ -46,7 +55,23 @@
       <p class="muted">{t('online.create.cards')}</p>
     {:else}
       <Segmented label={t('online.time')} options={times()} columns={3} bind:value={chosen.time} />
+      {#if online.isModern && chosen.time !== 'unlimited'}
+        <Segmented
+          label={t('play.clock.increment')}
+          options={increments()}
+          bind:value={options.incrementSeconds}
+        />
+      {/if}
       <Segmented label={t('online.minRating')} options={minRatings()} bind:value={chosen.minRating} />
+      {#if online.isModern}
+        <div>
+          <Toggle
+            label={t('online.casual.detail')}
+            bind:checked={() => !options.rated, (isCasual) => (options.rated = !isCasual)}
+          />
+          <Toggle label={t('online.randomColours')} bind:checked={options.randomColours} />
+        </div>
+      {/if}
     {/if}
     <Button variant="primary" onclick={() => chosen && create(chosen)}>{t('online.create.confirm')}</Button>
   </Sheet>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock';
-  import type { RoomsListing } from '../../core/generated';
+  import type { RoomsListing, RoomsTerms } from '../../core/generated';
   import { t } from '../../core/i18n';
   import ListRow from '../../kit/ListRow.svelte';
   import Token from '../room/Token.svelte';
@@ -8,11 +8,12 @@
 
   interface Props {
     room: RoomsListing;
+    terms?: RoomsTerms;
     isMine?: boolean;
     onclick: () => void;
   }
 
-  const { room, isMine = false, onclick }: Props = $props();
+  const { room, terms, isMine = false, onclick }: Props = $props();
 
   const { creator, creatorRating, settings, invitation, freeSeats } = $derived(room);
   const seats = $derived(
@@ -22,7 +23,7 @@
 
 <ListRow
   title={creatorRating ? `${creator.nickname} (${ratingText(creatorRating)})` : creator.nickname}
-  detail={settingsText(settings) + seats}
+  detail={settingsText(settings, terms) + seats}
   onclick={isMine || freeSeats > 0 ? onclick : undefined}
 >
   {#snippet leading()}<Token game={settings.game} seat={0} />{/snippet}
@@ -32,7 +33,7 @@
     {:else if freeSeats === 0}
       <span class="muted">{t('online.lobby.full')}</span>
     {:else if invitation === 'held' || invitation === 'not-needed'}
-      <span class="badge">{t('online.join')}</span>
+      <span class="badge">{t(terms?.kind === 'challenge' ? 'online.challenge.accept' : 'online.join')}</span>
     {:else}
       <span class="locked muted"><Lock size={16} />{t(`online.lobby.${invitation}`)}</span>
     {/if}

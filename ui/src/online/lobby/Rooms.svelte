@@ -1,6 +1,7 @@
-<!-- @component The player's invitations, and the rooms with a free seat. -->
+<!-- @component Quick games, the player's invitations, the rooms with a free seat, and the games to watch. -->
 <script lang="ts">
   import DoorOpen from '@lucide/svelte/icons/door-open';
+  import KeyRound from '@lucide/svelte/icons/key-round';
   import ListFilter from '@lucide/svelte/icons/list-filter';
   import QrCode from '@lucide/svelte/icons/qr-code';
   import X from '@lucide/svelte/icons/x';
@@ -13,10 +14,13 @@
   import Section from '../../kit/Section.svelte';
   import { NO_FILTER, online } from '../online.svelte';
   import PagedList from '../PagedList.svelte';
+  import QuickPanel from '../quick/QuickPanel.svelte';
   import { tell } from '../requests';
   import ShareSheet from '../servers/ShareSheet.svelte';
+  import OpenGames from '../watch/OpenGames.svelte';
   import { settingsText } from '../words';
   import FilterSheet from './FilterSheet.svelte';
+  import Heading from './Heading.svelte';
   import RoomRow from './RoomRow.svelte';
 
   const { session, oncode }: { session: OnlineSession; oncode: () => void } = $props();
@@ -31,7 +35,9 @@
   }
 </script>
 
-{#if session.address === null || session.room?.phase === 'finished'}
+{#if online.isModern && (session.room?.phase ?? 'finished') === 'finished'}<QuickPanel {session} />{/if}
+
+{#if session.address === null || session.room?.phase === 'finished' || online.unseenCode}
   <div class="card">
     {#if session.address === null}
       <ListRow
@@ -45,8 +51,16 @@
       <ListRow
         icon={DoorOpen}
         title={t('online.room.return')}
-        detail={settingsText(session.room.settings)}
+        detail={settingsText(session.room.settings, session.terms)}
         onclick={() => online.showRoom()}
+      />
+    {/if}
+    {#if online.unseenCode}
+      <ListRow
+        icon={KeyRound}
+        title={t('online.recovery.unseen')}
+        detail={t('online.renew.detail')}
+        onclick={() => (online.recoveryCode = online.unseenCode)}
       />
     {/if}
   </div>
@@ -55,9 +69,9 @@
 {#if session.invitations.length > 0}
   <Section title={t('online.invitations')}>
     <div class="card" aria-live="polite">
-      {#each session.invitations as room (room.id)}
+      {#each session.invitations as room, index (room.id)}
         <div class="line">
-          <RoomRow {room} onclick={() => choose(room)} />
+          <RoomRow {room} terms={session.invitationTerms[index]} onclick={() => choose(room)} />
           <IconButton
             icon={X}
             label={t('online.invitation.decline', { name: room.creator.nickname })}
@@ -69,20 +83,20 @@
   </Section>
 {/if}
 
-<section class="lobby" aria-labelledby="lobby">
-  <div class="line">
-    <h2 id="lobby">{t('online.lobby')}</h2>
+<Heading title={t('online.lobby')}>
+  {#snippet action()}
     <Button variant={filters ? 'secondary' : 'quiet'} icon={ListFilter} onclick={() => (sheet = 'filter')}>
       {filters ? t('online.counted', { name: t('online.filter'), number: filters }) : t('online.filter')}
     </Button>
-  </div>
+  {/snippet}
   <PagedList
     request={{ type: 'lobby', filter: online.filter, offset: 0 }}
     version={online.lobbyVersion}
     key={(room: RoomsListing) => room.id}
   >
-    {#snippet row(room)}<RoomRow
+    {#snippet row(room, terms)}<RoomRow
         {room}
+        {terms}
         isMine={room.id === session.room?.id}
         onclick={() => choose(room)}
       />{/snippet}
@@ -91,12 +105,16 @@
         <EmptyState icon={ListFilter} title={t('online.lobby.noMatch')}>
           <Button onclick={() => (online.filter = NO_FILTER)}>{t('online.filter.clear')}</Button>
         </EmptyState>
+      {:else if online.isModern}
+        <p class="muted">{t('online.lobby.empty')}</p>
       {:else}
         <EmptyState icon={DoorOpen} title={t('online.lobby.empty')} text={t('online.lobby.empty.text')} />
       {/if}
     {/snippet}
   </PagedList>
-</section>
+</Heading>
+
+{#if online.isModern}<OpenGames />{/if}
 
 {#if sheet === 'filter'}
   <FilterSheet onclose={() => (sheet = undefined)} />
@@ -109,10 +127,5 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-  }
-  .lobby {
-    display: grid;
-    gap: var(--space-1);
-    margin-top: calc(-1 * var(--space-3));
   }
 </style>

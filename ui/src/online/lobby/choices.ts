@@ -2,7 +2,7 @@
 import type { RoomsAccess, RoomsGameKind, RoomsTimeControl, Variant } from '../../core/generated';
 import { formatNumber, t } from '../../core/i18n';
 import { variants } from '../../core/usual';
-import { timeText } from '../words';
+import { ratedText, timeText } from '../words';
 
 type Options<Value> = { value: Value; label: string }[];
 
@@ -18,3 +18,6 @@ export const times = (): Options<RoomsTimeControl> =>
   options(['5', '10', '30', '60', 'unlimited'] as const, timeText);
 export const minRatings = (): Options<number> =>
   options([0, 500, 1000, 1500, 2000, 2500], (rating) => formatNumber(rating));
+export const ratedChoices = (): Options<boolean> => options([true, false], ratedText);
+export const increments = (): Options<number> =>
+  options([0, 2, 3, 5, 10, 30], (seconds) => t('play.clock.seconds', { seconds }));

@@ -1,6 +1,7 @@
 <!-- @component Requests to answer, friends with those online first, requests sent, and blocked players. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import Swords from '@lucide/svelte/icons/swords';
   import Users from '@lucide/svelte/icons/users';
   import X from '@lucide/svelte/icons/x';
   import type { RoomsPlayer } from '../../core/generated';
@@ -10,6 +11,7 @@
   import IconButton from '../../kit/IconButton.svelte';
   import Section from '../../kit/Section.svelte';
   import { online } from '../online.svelte';
+  import ChallengeSheet from '../quick/ChallengeSheet.svelte';
   import { tell } from '../requests';
   import { related } from './contacts';
   import PlayerRow from './PlayerRow.svelte';
@@ -17,6 +19,7 @@
   const { contacts }: { contacts: RoomsPlayer[] } = $props();
 
   const GROUPS = ['request-received', 'friend', 'request-sent', 'blocked'] as const;
+  let challenged = $state.raw<RoomsPlayer>();
 </script>
 
 {#each GROUPS as relation (relation)}
@@ -38,6 +41,12 @@
                 label={t('online.friends.acceptFrom', { name })}
                 onclick={() => tell({ type: 'add-friend', player: player.id })}
               />
+            {:else if relation === 'friend' && player.presence !== 'offline' && online.isModern}
+              <IconButton
+                icon={Swords}
+                label={t('online.challenge.name', { name })}
+                onclick={() => (challenged = player)}
+              />
             {/if}
           </PlayerRow>
         {/each}
@@ -51,3 +60,5 @@
     <Button onclick={() => (online.tab = 'players')}>{t('online.search')}</Button>
   </EmptyState>
 {/if}
+
+{#if challenged}<ChallengeSheet player={challenged} onclose={() => (challenged = undefined)} />{/if}

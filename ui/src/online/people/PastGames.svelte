@@ -5,7 +5,7 @@
   import { opposite } from '../../game/words';
   import ListRow from '../../kit/ListRow.svelte';
   import PagedList from '../PagedList.svelte';
-  import { changeFor, timeText } from '../words';
+  import { changeFor, clockText, ratedText } from '../words';
 
   const { player }: { player: number } = $props();
 
@@ -18,14 +18,16 @@
 </script>
 
 <PagedList request={{ type: 'games', player, offset: 0 }} key={(game: RoomsGameSummary) => game.id}>
-  {#snippet row(game)}
+  {#snippet row(game, terms)}
     {const side = $derived(game.white.player?.id === player ? 'white' : 'black')}
     <ListRow
       title={title(game, side)}
-      detail={[t(`kind.${game.variant}`), timeText(game.time), formatDate(game.endedAt)].join(' · ')}
+      detail={[t(`kind.${game.variant}`), clockText(game.time, terms), formatDate(game.endedAt)].join(' · ')}
     >
       {#snippet trailing()}
-        {#if game.ending.type === 'rated'}<strong class="figures">
+        {#if terms?.rated === false}<span class="muted">
+            {ratedText(false)}
+          </span>{:else if game.ending.type === 'rated'}<strong class="figures">
             {signed(changeFor(game.ending, side))}
           </strong>{/if}
       {/snippet}

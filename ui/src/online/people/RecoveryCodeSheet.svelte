@@ -8,6 +8,12 @@
   import { online } from '../online.svelte';
 
   const close = (): void => online.dismissRecoveryCode();
+
+  /** A game that begins closes the sheet too, so only Done says that the code was noted. */
+  function finish(): void {
+    online.unseenCode = undefined;
+    close();
+  }
 </script>
 
 {#if online.recoveryCode}
@@ -17,7 +23,7 @@
     <p class="code selectable figures">{code}</p>
     <div class="row">
       <Button icon={Copy} onclick={() => copy(code)}>{t('online.copy')}</Button>
-      <Button variant="primary" onclick={close}>{t('library.done')}</Button>
+      <Button variant="primary" onclick={finish}>{t('library.done')}</Button>
     </div>
   </Sheet>
 {/if}

@@ -6,7 +6,7 @@
   import Screen from '../../kit/Screen.svelte';
   import { online } from '../online.svelte';
   import TextForm from '../TextForm.svelte';
-  import { serverName } from '../words';
+  import { quickGameText, serverName } from '../words';
 
   const { session }: { session: OnlineSession } = $props();
 
@@ -15,6 +15,7 @@
 </script>
 
 <Screen title={serverName(session.address)}>
+  {#if online.wanted}<h2>{quickGameText(online.wanted)}</h2>{/if}
   {#if recovering}
     <TextForm
       kind="code"
@@ -26,6 +27,7 @@
   {:else}
     <TextForm
       kind="name"
+      isFocused={online.wanted !== undefined}
       label={t('online.nickname')}
       hint={t('online.nickname.hint')}
       action={t('online.signUp')}

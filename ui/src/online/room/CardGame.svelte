@@ -17,6 +17,7 @@
   import { troubleNote } from '../trouble';
   import { watchAbsence } from './absence.svelte';
   import Leave from './Leave.svelte';
+  import Phrases from './Phrases.svelte';
   import Rematch from './Rematch.svelte';
 
   const { room, cards, libraryId }: { room: RoomsRoom; cards: OnlineCards; libraryId: number | null } =
@@ -29,6 +30,9 @@
   const seat = $derived(view.seat ?? 'yellow');
   const partner = $derived(PARTNERS[seat]);
   const suggesting = $derived(wantsToSuggest && !view.outcome);
+  const hasCompany = $derived(
+    room.seats.filter(({ occupant, left }) => occupant.type === 'player' && !left).length > 1,
+  );
   const names = $derived(
     Object.fromEntries(
       room.seats.map(({ occupant, left }, index) => [
@@ -87,7 +91,7 @@
   onaction={act}
   suggestion={suggesting ? { choices: cards.partnerChoices, onsuggest: suggest } : undefined}
 >
-  {#snippet tools()}<TableMenu {view} {seat} onaction={act} />{/snippet}
+  {#snippet tools()}{#if hasCompany}<Phrases />{/if}<TableMenu {view} {seat} onaction={act} />{/snippet}
   {#snippet actions()}
     {#if suggesting}
       <span class="wide-action">

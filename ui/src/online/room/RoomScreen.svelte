@@ -4,6 +4,7 @@
   import { attempt } from '../../core/notices.svelte';
   import { call } from '../../core/transport';
   import { online } from '../online.svelte';
+  import Challenge from '../quick/Challenge.svelte';
   import Connecting from '../servers/Connecting.svelte';
   import BoardGame from './BoardGame.svelte';
   import CardGame from './CardGame.svelte';
@@ -27,15 +28,20 @@
   });
 </script>
 
-{#if session?.room && session.status !== 'failed'}
+{#if session?.room && session.terms && session.status !== 'failed'}
   {const room = $derived(session.room)}
+  {const terms = $derived(session.terms)}
   {const table = $derived(session.table)}
   {#if table?.type === 'board'}
-    {#key table.board.id}<BoardGame {room} board={table.board} libraryId={session.libraryId} />{/key}
+    {#key table.board.id}<BoardGame {room} {terms} board={table.board} libraryId={session.libraryId} />{/key}
   {:else if table?.type === 'cards'}
     {#key table.cards.id}<CardGame {room} cards={table.cards} libraryId={session.libraryId} />{/key}
+  {:else if terms.kind !== 'listed' && room.phase !== 'waiting'}
+    <!-- The game is right behind its room. -->
+  {:else if terms.kind !== 'listed'}
+    <Challenge {room} {terms} />
   {:else}
-    <WaitingRoom {room} contacts={session.contacts} />
+    <WaitingRoom {room} {terms} contacts={session.contacts} />
   {/if}
 {:else if session && session.status !== 'online'}
   <Connecting {session} />

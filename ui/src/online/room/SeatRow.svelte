@@ -1,5 +1,6 @@
 <script lang="ts">
   import EllipsisVertical from '@lucide/svelte/icons/ellipsis-vertical';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
   import type { RoomsRoom, RoomsSeat } from '../../core/generated';
   import { t } from '../../core/i18n';
   import ListRow from '../../kit/ListRow.svelte';
@@ -10,16 +11,18 @@
     room: RoomsRoom;
     seat: RoomsSeat;
     index: number;
+    /** Not while the colours are yet to be drawn. */
+    hasColour: boolean;
     onclick?: () => void;
   }
 
-  const { room, seat, index, onclick }: Props = $props();
+  const { room, seat, index, hasColour, onclick }: Props = $props();
 
   const { occupant, connected, ready } = $derived(seat);
   const { game } = $derived(room.settings);
   const isPerson = $derived(occupant.type === 'player');
   const facts = $derived([
-    seatName(game, index),
+    hasColour && seatName(game, index),
     occupant.type === 'player' && occupant.rating && ratingText(occupant.rating),
     index === room.yourSeat && t('play.you'),
     game === 'cards' && index === (room.yourSeat + 2) % 4 && t('online.seat.partner'),
@@ -28,7 +31,7 @@
 </script>
 
 <ListRow title={occupantName(occupant)} detail={facts.filter(Boolean).join(' · ')} {onclick}>
-  {#snippet leading()}<Token {game} seat={index} />{/snippet}
+  {#snippet leading()}{#if hasColour}<Token {game} seat={index} />{:else}<Shuffle size={22} />{/if}{/snippet}
   {#snippet trailing()}
     {#if isPerson && ready}<span class="badge">{t('online.seat.ready')}</span>{/if}
     {#if onclick}<EllipsisVertical size={20} />{/if}

@@ -16,11 +16,12 @@
   interface Props {
     room: RoomsRoom;
     index: number;
+    hasColour: boolean;
     oninvite: () => void;
     onclose: () => void;
   }
 
-  const { room, index, oninvite, onclose }: Props = $props();
+  const { room, index, hasColour, oninvite, onclose }: Props = $props();
 
   const { game } = $derived(room.settings);
   const taken = $derived(room.seats[index]?.occupant.type);
@@ -31,7 +32,10 @@
   }
 </script>
 
-<Sheet title={seatName(game, index)} {onclose}>
+<Sheet
+  title={hasColour ? seatName(game, index) : occupantName(room.seats[index]?.occupant ?? { type: 'empty' })}
+  {onclose}
+>
   <div>
     {#if taken === 'empty'}<ListRow
         icon={UserPlus}
@@ -47,7 +51,7 @@
         />
       {/each}
     {/if}
-    {#if isFull(room)}
+    {#if hasColour && isFull(room)}
       {#each room.seats as { occupant }, other (other)}
         {#if other !== index}
           <ListRow

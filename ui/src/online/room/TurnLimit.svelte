@@ -9,7 +9,7 @@
   const limit = $derived(online.session?.turnLimit);
 </script>
 
-{#if limit}
+{#if limit && room.settings.time === 'unlimited'}
   {const time = $derived(timeLeftText(limit.limitMs))}
   <p class="muted">
     {t(room.settings.game === 'cards' ? 'online.turnLimit.cards' : 'online.turnLimit', { time })}

@@ -4,7 +4,7 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import QrCode from '@lucide/svelte/icons/qr-code';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import type { RoomsPlayer, RoomsRoom } from '../../core/generated';
+  import type { RoomsPlayer, RoomsRoom, RoomsTerms } from '../../core/generated';
   import { t } from '../../core/i18n';
   import Button from '../../kit/Button.svelte';
   import ConfirmSheet from '../../kit/ConfirmSheet.svelte';
@@ -24,7 +24,7 @@
   import Stakes from './Stakes.svelte';
   import TurnLimit from './TurnLimit.svelte';
 
-  const { room, contacts }: { room: RoomsRoom; contacts: RoomsPlayer[] } = $props();
+  const { room, terms, contacts }: { room: RoomsRoom; terms: RoomsTerms; contacts: RoomsPlayer[] } = $props();
 
   let sheet = $state<'invite' | 'share' | 'close'>();
   let managedSeat = $state<number>();
@@ -44,7 +44,7 @@
   const setReady = (ready: boolean): Promise<boolean> => tell({ type: 'ready', ready, lineup: room.lineup });
 </script>
 
-<Screen title={gameText(room.settings)}>
+<Screen title={gameText(room.settings, terms)}>
   {#snippet tools()}
     <IconButton
       icon={LogOut}
@@ -54,20 +54,21 @@
   {/snippet}
   <Reconnecting inset />
   <div class="stack">
-    <p class="muted">{conditions(room.settings).join(' · ') || t('online.access.open')}</p>
+    <p class="muted">{conditions(room.settings, terms).join(' · ') || t('online.access.open')}</p>
     <div class="card">
       {#each room.seats as seat, index (index)}
         <SeatRow
           {room}
           {seat}
           {index}
+          hasColour={!terms.randomColours}
           onclick={leads && (room.settings.game === 'cards' || index !== room.yourSeat)
             ? () => (managedSeat = index)
             : undefined}
         />
       {/each}
     </div>
-    {#if leads && full && room.settings.game !== 'cards'}
+    {#if leads && full && room.settings.game !== 'cards' && !terms.randomColours}
       <Button
         variant="quiet"
         icon={ArrowUpDown}
@@ -133,6 +134,7 @@
   <SeatSheet
     {room}
     index={managedSeat}
+    hasColour={!terms.randomColours}
     oninvite={() => ([managedSeat, sheet] = [undefined, 'invite'])}
     onclose={close}
   />

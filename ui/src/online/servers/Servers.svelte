@@ -16,20 +16,30 @@
   import Screen from '../../kit/Screen.svelte';
   import Section from '../../kit/Section.svelte';
   import Sheet from '../../kit/Sheet.svelte';
-  import { siteAddress, siteHasRooms } from '../../site/own-rooms';
   import { online } from '../online.svelte';
+  import QuickGames from '../quick/QuickGames.svelte';
   import TextForm from '../TextForm.svelte';
+  import { findOwnServer } from './own-server';
   import ScanSheet from './ScanSheet.svelte';
   import ServerSheet from './ServerSheet.svelte';
 
+  /** For the site to say whether it has rooms, on a poor connection. */
+  const PATIENCE_MS = 700;
   let servers = $state.raw<OnlineServer[]>([]);
   let sheet = $state<'address' | 'scan'>();
   let managed = $state<string>();
-  /** The server that the web app came from, if it has rooms. */
-  let siteServer = $state<string>();
+  let ownServer = $state.raw<Awaited<ReturnType<typeof findOwnServer>>>();
+  let isLoaded = $state(false);
 
   const own = $derived(servers.find((server) => server.address === null));
   const saved = $derived(servers.flatMap(({ address, ...rest }) => (address ? [{ address, ...rest }] : [])));
+
+  /** Where a quick game is played: the server last used, or else the app's own. */
+  const atHand = $derived(
+    [...saved.map(({ address }) => address), ownServer?.address].find(
+      (address) => !saved.some((server) => server.address === address && server.revision === 0),
+    ),
+  );
 
   async function load(): Promise<void> {
     servers = (await attempt(call('online.servers', {}))) ?? [];
@@ -39,13 +49,15 @@
     await online.follow(await call('online.readLink', { text }));
   }
 
-  async function findSiteServer(): Promise<void> {
-    if (site && (await siteHasRooms()))
-      siteServer = (await attempt(call('online.readLink', { text: siteAddress() })))?.address;
-  }
-
-  onMount(load);
-  onMount(findSiteServer);
+  // The rows wait for the quick games above them, so that nothing shifts under a finger.
+  onMount(async () => {
+    const found = findOwnServer().then((server) => (ownServer = server));
+    await Promise.all([
+      load(),
+      Promise.race([found, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]),
+    ]);
+    isLoaded = true;
+  });
 </script>
 
 {#snippet seat(server?: { seated: boolean })}
@@ -53,6 +65,16 @@
 {/snippet}
 
 <Screen title={t('home.online')}>
+  {#if isLoaded}{@render ways()}{/if}
+</Screen>
+
+{#snippet ways()}
+  {#if atHand}
+    <Section title={t('online.quick')}>
+      <QuickGames onchoose={(game) => online.seek(game, atHand)} />
+      <p class="muted">{t('online.quick.at', { address: atHand })}</p>
+    </Section>
+  {/if}
   {#if saved.length > 0}
     <Section title={t('online.servers.saved')}>
       <div class="card">
@@ -104,12 +126,11 @@
         detail={t(site ? 'site.address.detail' : 'online.address.detail')}
         onclick={() => (sheet = 'address')}
       />
-      <!-- Last, so that its late arrival moves no other row. -->
-      {#if siteServer && !saved.some(({ address }) => address === siteServer)}
-        {const address = $derived(siteServer)}
+      {#if ownServer && !saved.some(({ address }) => address === ownServer?.address)}
+        {const address = $derived(ownServer.address)}
         <ListRow
           icon={Server}
-          title={t('site.rooms')}
+          title={t(ownServer.isBuiltIn ? 'online.servers.builtIn' : 'site.rooms')}
           detail={address}
           onclick={() => online.connect(address)}
         />
@@ -118,7 +139,7 @@
   </Section>
   {#if site}<p class="muted">{t('site.noHosting')}</p>{/if}
   <p class="muted">{t('online.servers.privacy')}</p>
-</Screen>
+{/snippet}
 
 {#if sheet === 'address'}
   <Sheet title={t('online.address.enter')} onclose={() => (sheet = undefined)}>
@@ -137,6 +158,9 @@
 {/if}
 
 <style>
+  p {
+    overflow-wrap: anywhere;
+  }
   .server {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
