@@ -1,11 +1,11 @@
 // Run with `npm run bench:screens`, after `cargo build --release -p chatur`.
 import { defineConfig } from '@playwright/test';
-import tests from '../../playwright.config';
+import { common } from '../../playwright.config';
 
 process.env.CHATUR_PROFILE ??= 'release';
 
 export default defineConfig({
-  ...tests,
+  ...common,
   workers: 1,
   timeout: 600_000,
   testDir: '.',

@@ -2,4 +2,4 @@
 import { defineConfig } from '@playwright/test';
 import screens from '../screens/playwright.config';
 
-export default defineConfig({ ...screens, testIgnore: [], timeout: 600_000 });
+export default defineConfig({ ...screens, timeout: 600_000 });

@@ -35,6 +35,7 @@ if (existsSync(resolve(folder, 'target/debug/chatur'))) {
     ['build', '--quiet', '--locked', '--package', 'chatur', '--target-dir', 'target', ...plain],
     {
       cwd: folder,
+      env: { ...process.env, CARGO_INCREMENTAL: '0' },
       stdio: 'inherit',
     },
   );

@@ -43,7 +43,7 @@ have_browser() { [ -n "${CHATUR_BROWSER:-}" ] || have chromium || have chromium-
 need_browsers() {
   if [ "$(platform)" = debian ]; then
     need_packages webkit2gtk-driver xvfb xauth xdotool fonts-noto-core openssl
-    have_browser || need_packages chromium
+    have_browser || need_packages chromium chromium-headless-shell
   fi
   have_browser || fail "The browser tests need Chromium or Chrome: install one, and name its program in CHATUR_BROWSER"
 }

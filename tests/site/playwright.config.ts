@@ -1,11 +1,10 @@
 // Run by scripts/check-site, or after it with `npm run test:site`.
 import { defineConfig } from '@playwright/test';
-import tests from '../../playwright.config';
+import { common } from '../../playwright.config';
 import type { Options } from '../support/phone';
 
 export default defineConfig<Options>({
-  ...tests,
-  testIgnore: [],
+  ...common,
   outputDir: '../../test-results',
   fullyParallel: true,
   projects: [

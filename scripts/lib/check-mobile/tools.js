@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { generateProject } from '../mobile/android-project.js';
-import { ask, inRoot, inTarget, Problem, run } from '../mobile/run.js';
+import { ask, buildTargets, inRoot, inTarget, Problem, run } from '../mobile/run.js';
 
 /** This machine lacks something that a check needs, and it could not be installed. */
 export class Unavailable extends Problem {}
@@ -104,11 +104,7 @@ export const jars = once(() => {
   return readdirSync(folder).map((name) => join(folder, name));
 });
 
-/** In one command, so that the two share their dependencies. */
-export const buildForHost = once(() => {
-  const packages = ['--package', 'chatur', '--package', 'chatur-ffi'];
-  run('cargo', ['build', '--locked', ...packages, '--bin', 'chatur', '--example', 'standalone']);
-});
+export const buildForHost = once(() => buildTargets('--bin', 'chatur', '--example', 'standalone'));
 
 /** Generating the project runs nothing from the SDK or the NDK, so empty folders stand in for them. */
 export const androidProjectWithoutSdk = once(() => {

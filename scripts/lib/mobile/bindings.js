@@ -1,6 +1,6 @@
 // uniffi's bindings, written from the source of native/ffi. They are never committed.
 import { rmSync } from 'node:fs';
-import { inRoot, run } from './run.js';
+import { buildTargets, inRoot, inTarget, run } from './run.js';
 
 export const BINDINGS = {
   kotlin: inRoot('android/src/main/kotlin/generated'),
@@ -8,6 +8,7 @@ export const BINDINGS = {
 };
 
 export function writeBindings() {
+  buildTargets('--bin', 'chatur-bindgen');
   for (const [language, folder] of Object.entries(BINDINGS)) {
     rmSync(folder, { recursive: true, force: true });
     const generate = [
@@ -19,7 +20,7 @@ export function writeBindings() {
       '--out-dir',
       folder,
     ];
-    run('cargo', ['run', '--locked', '--package', 'chatur-bindgen', '--', ...generate]);
+    run(inTarget('debug/chatur-bindgen'), generate);
     console.log(`Wrote ${folder}`);
   }
 }

@@ -42,6 +42,9 @@ export function run(program, args, options = {}) {
 export const capture = (program, args, options) =>
   run(program, args, { stdio: ['ignore', 'pipe', 'inherit'], ...options });
 
+/** Cargo picks features by package, so naming fewer would compile again all that `scripts/test` has built. */
+export const buildTargets = (...targets) => run('cargo', ['build', '--locked', '--workspace', ...targets]);
+
 /** What a program prints, or `undefined` if it is absent or fails. */
 export function ask(program, ...args) {
   const { status, stdout, stderr } = spawn(program, args, {});
