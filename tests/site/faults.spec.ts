@@ -1,10 +1,12 @@
 // What docs/data.md promises of crashes, a full quota and a damaged file, and storage that is refused.
 import { readFileSync, writeFileSync } from 'node:fs';
+import type { ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { filesIn } from '../../scripts/lib/site/seal.js';
 import { importGames, manyGames } from '../support/games';
-import type { Phone } from '../support/phone';
+import { Phone } from '../support/phone';
 import { moveList, openGame, play } from '../support/play';
+import { SITE } from '../support/site';
 import { announceSearches, hideDuringSearch, LONG_THINK, STOPPED } from './call-off';
 import { expect, keptOffline, test, workers, type Device } from './device';
 
@@ -176,4 +178,43 @@ test('a first download that breaks off is named, and can be tried again', async 
   host.intercept = undefined;
   await phone.button('Try again').tap();
   await expect(phone.link(/^Chess/)).toBeVisible();
+});
+
+test('a download that breaks off only once is made again, unasked', async ({ device, host }) => {
+  host.intercept = (name, response) => {
+    if (!name.endsWith('.wasm')) return false;
+    host.intercept = undefined;
+    response.writeHead(200, { 'Content-Length': 1000 }).write('\0asm', () => response.destroy());
+    return true;
+  };
+  const phone = await device.visit(host.url);
+  await expect(phone.link(/^Chess/)).toBeVisible();
+});
+
+test('in a private window the app starts while the module is being fetched for offline use too', async ({
+  browser,
+  host,
+}) => {
+  const held = new Promise<[string, ServerResponse]>((resolve) => {
+    host.intercept = (name, response) => {
+      if (!name.endsWith('.wasm')) return false;
+      host.intercept = undefined;
+      resolve([name, response]);
+      return true;
+    };
+  });
+  const phone = new Phone(await browser.newPage(), host);
+  await phone.page.goto(host.url);
+  const [module, response] = await held;
+  // As the service worker asks. One of those that share the download gets it, and of many that is seldom the page.
+  await phone.page.evaluate((url) => {
+    for (let count = 0; count < 8; count++)
+      void fetch(url, { cache: 'force-cache' }).then((shared) => shared.arrayBuffer());
+  }, module);
+  // In chunks, so that the browser cannot know beforehand that its cache is too small.
+  response.writeHead(200).end(readFileSync(join(SITE, module)));
+
+  await expect(phone.link(/^Chess/)).toBeVisible();
+  await phone.page.close();
+  await phone.stop();
 });

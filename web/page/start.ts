@@ -1,5 +1,6 @@
 // From an empty page to an open core, or to the reason why there is none.
 import type { Obstacle } from '../../ui/src/core/site';
+import { download } from '../download';
 import moduleUrl from '../generated/core_bg.wasm?url';
 import { CoreWorker } from './core';
 import { leaveNote, takeNote } from './notes';
@@ -14,8 +15,7 @@ export const hasRestarted = takeNote('crashed');
 /** It is not streamed, which would need the host to know its type. */
 async function loadModule(): Promise<{ module: WebAssembly.Module } | Obstacle> {
   if (!('WebAssembly' in window)) return 'too-old';
-  const response = await fetch(moduleUrl).catch(() => undefined);
-  const bytes = response?.ok ? await response.arrayBuffer().catch(() => undefined) : undefined;
+  const bytes = await download(moduleUrl);
   // Some hosts answer for a missing file with a page.
   if (!bytes || new TextDecoder().decode(bytes.slice(0, 4)) !== '\0asm') return 'download';
   return WebAssembly.compile(bytes).then(

@@ -1,4 +1,5 @@
 // The clocks, timers, searches, sockets and puzzles that `src/host.rs` asks for.
+import { download } from '../download';
 import type { Feed } from '../generated/core';
 import type { FromCore, SearchNews } from '../messages';
 
@@ -106,12 +107,12 @@ export class Browser {
 
   /** It ends with no text if the file cannot be had. */
   fetchPuzzles(variant: keyof typeof PUZZLES, feed: Feed): Source {
-    const download = new Source(feed, () => undefined);
-    void fetch(PUZZLES[variant])
-      .then(async (response) => response.ok && download.push(await response.text()))
-      .catch(() => undefined)
-      .then(() => download.end());
-    return download;
+    const text = new Source(feed, () => undefined);
+    void download(PUZZLES[variant]).then((bytes) => {
+      if (bytes) text.push(new TextDecoder().decode(bytes));
+      text.end();
+    });
+    return text;
   }
 
   /** Its first text is empty, and says that it has opened. */
