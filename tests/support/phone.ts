@@ -50,6 +50,12 @@ export class Phone {
     rmSync(this.folder, { recursive: true, force: true });
   }
 
+  /** The screen's address and words, on one line. */
+  async describe() {
+    const words = await this.page.locator('body').innerText({ timeout: 2000 }).catch(String);
+    return `${new URL(this.page.url()).hash} ${words.replace(/\s+/g, ' ')}`;
+  }
+
   /** Goes straight to a screen, such as `/memory`. */
   async open(path: string) {
     await this.page.goto(`${this.url}#${path}`);
@@ -178,7 +184,7 @@ export interface Options {
 /** `phone` is started on the home screen. `anotherPhone` starts one more, with data of its own. */
 export const test = base.extend<Options & { phone: Phone; anotherPhone: () => Promise<Phone> }>({
   onSite: [false, { option: true }],
-  anotherPhone: async ({ browser, onSite }, use) => {
+  anotherPhone: async ({ browser, onSite }, use, info) => {
     const phones: Phone[] = [];
     await use(async () => {
       const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -189,6 +195,8 @@ export const test = base.extend<Options & { phone: Phone; anotherPhone: () => Pr
       return phone;
     });
     for (const phone of phones) {
+      // CI keeps its log, and no screenshot.
+      if (info.status !== info.expectedStatus) await info.attach('screen', { body: await phone.describe() });
       await phone.page.context().close();
       await phone.stop();
     }
