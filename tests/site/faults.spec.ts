@@ -6,7 +6,7 @@ import { filesIn } from '../../scripts/lib/site/seal.js';
 import { importGames, manyGames } from '../support/games';
 import { Phone } from '../support/phone';
 import { moveList, openGame, play } from '../support/play';
-import { SITE } from '../support/site';
+import { SITE, type StaticHost } from '../support/site';
 import { announceSearches, hideDuringSearch, LONG_THINK, STOPPED } from './call-off';
 import { expect, keptOffline, test, workers, type Device } from './device';
 
@@ -180,13 +180,21 @@ test('a first download that breaks off is named, and can be tried again', async 
   await expect(phone.link(/^Chess/)).toBeVisible();
 });
 
+/** Keeps the next request for the module waiting. The host answers later ones as usual. */
+const holdModule = (host: StaticHost) =>
+  new Promise<[name: string, response: ServerResponse]>((resolve) => {
+    host.intercept = (name, response) => {
+      if (!name.endsWith('.wasm')) return false;
+      host.intercept = undefined;
+      resolve([name, response]);
+      return true;
+    };
+  });
+
 test('a download that breaks off only once is made again, unasked', async ({ device, host }) => {
-  host.intercept = (name, response) => {
-    if (!name.endsWith('.wasm')) return false;
-    host.intercept = undefined;
-    response.writeHead(200, { 'Content-Length': 1000 }).write('\0asm', () => response.destroy());
-    return true;
-  };
+  void holdModule(host).then(([, response]) =>
+    response.writeHead(200, { 'Content-Length': 1000 }).write('\0asm', () => response.destroy()),
+  );
   const phone = await device.visit(host.url);
   await expect(phone.link(/^Chess/)).toBeVisible();
 });
@@ -195,14 +203,7 @@ test('in a private window the app starts while the module is being fetched for o
   browser,
   host,
 }) => {
-  const held = new Promise<[string, ServerResponse]>((resolve) => {
-    host.intercept = (name, response) => {
-      if (!name.endsWith('.wasm')) return false;
-      host.intercept = undefined;
-      resolve([name, response]);
-      return true;
-    };
-  });
+  const held = holdModule(host);
   const phone = new Phone(await browser.newPage(), host);
   await phone.page.goto(host.url);
   const [module, response] = await held;
